@@ -1,0 +1,154 @@
+#include "geometry/area.h"
+
+#include "base/disjoint_sets.h"
+
+#include <boost/polygon/polygon.hpp>
+
+#include <vector>
+
+namespace undercroft {
+namespace {
+
+namespace polygon = boost::polygon;
+using CellSet = polygon::polygon_90_set_data<int>;
+
+CellSet toCellSet(std::span<const Box> boxes) {
+    CellSet set;
+    for (const Box& box : boxes)
+        if (!box.empty())
+            set.insert(polygon::rectangle_data<int>(box.left(), box.top(), box.right(), box.bottom()));
+    return set;
+}
+
+auto toBoxes(const CellSet& set) {
+    std::vector<polygon::rectangle_data<int>> rectangles;
+    set.get_rectangles(rectangles);
+    boost::container::small_vector<Box, 1> boxes;
+    for (const auto& r : rectangles)
+        boxes.emplace_back(Span{xl(r), xh(r)}, Span{yl(r), yh(r)});
+    std::ranges::sort(boxes, {}, [](const Box& box) { return std::pair(box.top(), box.left()); });
+    return boxes;
+}
+
+} // namespace
+
+Area::Area(const Box& box) {
+    if (!box.empty())
+        boxes_.push_back(box);
+}
+
+Area::Area(std::span<const Box> boxes) {
+    if (boxes.size() == 1)
+        *this = Area(boxes.front());
+    else
+        boxes_ = toBoxes(toCellSet(boxes));
+}
+
+Box Area::bounds() const {
+    Box all;
+    for (const Box& box : boxes_)
+        all = all | box;
+    return all;
+}
+
+std::int64_t Area::cellCount() const {
+    std::int64_t count = 0;
+    for (const Box& box : boxes_)
+        count += box.cellCount();
+    return count;
+}
+
+Box Area::core() const {
+    const Cell middle = bounds().centre();
+    const auto merit = [&](const Box& box) { return std::pair(box.contains(middle), box.cellCount()); };
+    return empty() ? Box() : std::ranges::max(boxes_, {}, merit);
+}
+
+Cell Area::nearest(Cell cell) const {
+    const auto distance = [&](const Box& box) { return stepsBetween(box.nearest(cell), cell); };
+    return std::ranges::min(boxes_, {}, distance).nearest(cell);
+}
+
+boost::container::small_vector<Side, 4> Area::sides() const {
+    boost::container::small_vector<Side, 4> found;
+    for (const Direction out : directions) {
+        const Area walls =
+            boxes_.size() == 1 ? Area(boxes_.front().beyond(out)) : (*this + stepOf(out)) - *this;
+        for (const Box& wall : walls.boxes_)
+            found.push_back({wall, out});
+    }
+    return found;
+}
+
+bool Area::intersects(const Box& box) const {
+    return std::ranges::any_of(boxes_, [&](const Box& own) { return own.intersects(box); });
+}
+
+bool Area::intersects(const Area& other) const {
+    return std::ranges::any_of(boxes_, [&](const Box& own) { return other.intersects(own); });
+}
+
+bool Area::touches(const Box& box) const {
+    return std::ranges::any_of(boxes_, [&](const Box& own) { return own.touches(box); });
+}
+
+bool Area::touches(const Area& other) const {
+    return std::ranges::any_of(boxes_, [&](const Box& own) { return other.touches(own); });
+}
+
+bool Area::inOnePiece() const {
+    const int count = static_cast<int>(boxes_.size());
+    DisjointSets pieces(boxes_.size());
+    for (int i = 0; i < count; ++i)
+        for (int j = i + 1; j < count && boxes_[j].top() <= boxes_[i].bottom(); ++j)
+            if (boxes_[i].touches(boxes_[j]))
+                pieces.unite(i, j);
+    return !empty() && pieces.sizeOf(0) == count;
+}
+
+Area Area::grown(int by) const {
+    Area loose = *this;
+    for (Box& box : loose.boxes_)
+        box = box.grown(by);
+    return Area(loose.boxes());
+}
+
+Area operator+(Area area, Offset by) {
+    for (Box& box : area.boxes_)
+        box = box + by;
+    return area;
+}
+
+Area operator|(const Area& a, const Area& b) {
+    Area loose = a;
+    loose.boxes_.insert(loose.boxes_.end(), b.boxes_.begin(), b.boxes_.end());
+    return Area(loose.boxes());
+}
+
+Area operator&(const Area& a, const Area& b) {
+    Area loose;
+    for (const Box& one : a.boxes_)
+        for (const Box& other : b.boxes_)
+            if (one.intersects(other))
+                loose.boxes_.push_back(one & other);
+    return Area(loose.boxes());
+}
+
+Area operator-(const Area& a, const Area& b) {
+    using polygon::operators::operator-=;
+    CellSet set = toCellSet(a.boxes());
+    set -= toCellSet(b.boxes());
+    Area rest;
+    rest.boxes_ = toBoxes(set);
+    return rest;
+}
+
+int stepsBetween(const Area& a, const Area& b) {
+    int least = std::numeric_limits<int>::max();
+    for (const Box& one : a.boxes())
+        for (const Box& other : b.boxes())
+            least = std::min(least, stepsBetween(one, other));
+    return least;
+}
+
+} // namespace undercroft

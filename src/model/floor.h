@@ -1,0 +1,40 @@
+// Questions about the floor, which is the union of rooms and hallways, and about what stands on it.
+#pragma once
+
+#include "model/level.h"
+
+namespace undercroft {
+
+bool hasFloorIn(const Level& level, const Box& box);
+
+inline bool isFloor(const Level& level, Cell cell) {
+    return hasFloorIn(level, Box(cell));
+}
+
+/// The boxes of the rooms and hallways that reach into the window, uncut. They may overlap.
+std::vector<Box> floorBoxes(const Level& level, const Box& window);
+
+/// Empty for a level with no floor.
+Box floorBounds(const Level& level);
+
+/// Leaves out the doors of broken hallways, which stand nowhere.
+Found<Door> standingDoors(const Level& level, const Box& window);
+const Door* doorAt(const Level& level, Cell cell);
+
+/// The axis along which the door is walked through.
+Axis passageOf(const Level& level, const Door& door);
+
+bool hasGate(const Level& level, const HallwayId& hallway);
+
+Found<Item> itemsOn(const Level& level, const Area& area);
+
+/// The first item of this kind in order of id, or null.
+const Item* firstItem(const Level& level, std::string_view kind);
+
+/// The cell of `area` nearest to `wanted` that has neither an item nor a door.
+std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell wanted);
+
+/// Corridor rooms do not count.
+int roomCount(const Level& level);
+
+} // namespace undercroft

@@ -1,0 +1,23 @@
+// Ids: opaque text in a file, a type of their own for each kind of thing in the code.
+#pragma once
+
+#include "base/word.h"
+
+namespace undercroft {
+
+template <class Thing>
+struct Id : Word {
+    using Word::Word;
+};
+
+struct Room;
+struct Hallway;
+struct Door;
+struct Item;
+
+using RoomId = Id<Room>;
+using HallwayId = Id<Hallway>;
+using DoorId = Id<Door>;
+using ItemId = Id<Item>;
+
+} // namespace undercroft

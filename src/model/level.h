@@ -1,0 +1,103 @@
+// A whole level, as a value. A copy costs a few pointers, so edits and other threads work on copies.
+#pragma once
+
+#include "base/random.h"
+#include "model/recipe.h"
+#include "model/table.h"
+#include "model/things.h"
+
+#include <set>
+
+namespace undercroft {
+
+/// Two rooms, in no order.
+struct RoomPair {
+    RoomPair(const RoomId& a, const RoomId& b) : first(std::min(a, b)), second(std::max(a, b)) {}
+    RoomId first;
+    RoomId second;
+    friend auto operator<=>(const RoomPair&, const RoomPair&) = default;
+};
+
+/// What belongs to the level as a whole.
+struct Header {
+    Details details;
+    Recipe recipe;
+    /// The designer deleted the hallway between these, so nothing automatic joins them again.
+    std::set<RoomPair> keptApart;
+
+    friend bool operator==(const Header&, const Header&) = default;
+};
+
+/// Keeps its own indexes right, and no more: whoever erases a room also erases its hallways.
+class Level {
+public:
+    const Header& header() const { return *header_; }
+    Header& editHeader() { return header_.edit(); }
+    const Recipe& recipe() const { return header_->recipe; }
+
+    template <class Thing>
+    const Table<Thing>& table() const {
+        return std::get<Table<Thing>>(tables_);
+    }
+    const Table<Room>& rooms() const { return table<Room>(); }
+    const Table<Hallway>& hallways() const { return table<Hallway>(); }
+    const Table<Door>& doors() const { return table<Door>(); }
+    const Table<Item>& items() const { return table<Item>(); }
+
+    /// Throws std::out_of_range if there is no such thing.
+    template <class Thing>
+    const Thing& operator[](const Id<Thing>& id) const {
+        return table<Thing>()[id];
+    }
+
+    Found<Hallway> hallwaysOf(const RoomId& room) const;
+    Found<Door> doorsOf(const HallwayId& hallway) const;
+    Found<Hallway> brokenHallways() const;
+
+    /// Adds the thing, or replaces the one with its id.
+    template <class Thing>
+    void put(Thing thing) {
+        const Id<Thing> id = thing.id;
+        replace(id, Shared(std::move(thing)));
+    }
+
+    /// Calls `edit` on a copy of the thing, and puts that.
+    template <class Thing, class Edit>
+    void change(const Id<Thing>& id, Edit edit) {
+        Thing thing = (*this)[id];
+        edit(thing);
+        put(std::move(thing));
+    }
+
+    template <class Thing>
+    void erase(const Id<Thing>& id) {
+        replace(id, {});
+    }
+
+    /// An id that is not in use, drawn from the stream.
+    template <class Thing>
+    Id<Thing> freshId(Random& random) const {
+        Id<Thing> id;
+        while (id.empty() || table<Thing>().find(id))
+            id = Id<Thing>(drawId(Thing::idPrefix, random));
+        return id;
+    }
+
+private:
+    friend class Patch;
+    template <class Thing>
+    using Links = SortedMap<std::pair<Word, Word>, const Thing*>;
+
+    template <class Thing>
+    void replace(const Id<Thing>& id, Shared<Thing> fresh);
+    void relink(const Hallway* old, const Hallway* fresh);
+    void relink(const Door* old, const Door* fresh);
+    static std::string drawId(char prefix, Random& random);
+
+    Shared<Header> header_;
+    PerThing<Table> tables_;
+    Links<Hallway> hallwaysByRoom_; ///< Broken ones are also listed under the empty id.
+    Links<Door> doorsByHallway_;
+};
+
+} // namespace undercroft
