@@ -1,0 +1,318 @@
+#include "layout/connect.h"
+
+#include "layout/adjacency.h"
+#include "layout/islands.h"
+#include "layout/reroute.h"
+#include "layout/triangulation.h"
+#include "layout/ward.h"
+#include "model/floor.h"
+#include "model/patch.h"
+
+namespace undercroft {
+namespace {
+
+/// Two rooms that might be joined, by RoomList index. The cheapest are tried first.
+struct Candidate {
+    int cost;
+    int a;
+    int b;
+    friend auto operator<=>(const Candidate&, const Candidate&) = default;
+};
+
+class Joiner {
+public:
+    Joiner(Level& level, Effort effort, Cancel cancel)
+        : level_(level), rooms_(level), connections_(level, rooms_), effort_(effort), cancel_(cancel) {}
+
+    /// From now on, joins only rooms that could reach each other in `before` without passing a gate.
+    void onlyRestore(const Level& before) {
+        const RoomList oldRooms(before);
+        const Connections old(before, oldRooms);
+        for (int i = 0; i < rooms_.size(); ++i)
+            oldWards_.push_back(
+                before.rooms().find(rooms_[i].id) ? old.wards.find(oldRooms.indexOf(rooms_[i].id)) : -1 - i);
+    }
+
+    void joinIslands() {
+        const Islands islands = numberIslands(connections_.islands, rooms_.size());
+        islandsLeft_ = islands.count;
+        if (islandsLeft_ <= 1)
+            return;
+        adjacent_ = adjacentPairs(
+            [&](int room) { return islands.ofRoom[room] != 0 || islands.count == rooms_.size(); });
+        allAdjacent_ = islands.count == rooms_.size();
+        const int fullWidth = level_.recipe().hallwayWidth;
+        span(adjacent_, [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
+        for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
+            span(triangulated(), [&](Candidate pair) { return anyRoute(pair, width); });
+        for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
+            span(triangulated(), [&](Candidate pair) { return crossingRoute(pair, width); });
+        while (effort_ == Effort::Thorough && islandsLeft_ > 1 && squeezeOneIsland()) {
+        }
+    }
+
+    void addLoops(int wanted) {
+        if (wanted == 0)
+            return;
+        Random random{level_.recipe().seed, "loops"};
+        const auto addFrom = [&](std::vector<Candidate> pairs, int leastWayRound) {
+            random.shuffle(pairs);
+            for (const Candidate pair : pairs) {
+                cancel_.check();
+                if (wanted > 0 && makesGoodLoop(pair, leastWayRound) && lay(pair, loopRoute(pair), false))
+                    --wanted;
+            }
+        };
+        const std::vector<Candidate> adjacent =
+            allAdjacent_ ? adjacent_ : adjacentPairs([](int) { return true; });
+        // A loop round three rooms is dull, so those come last.
+        addFrom(adjacent, 3);
+        if (wanted > 0)
+            addFrom(triangulated(), 3);
+        if (wanted > 0)
+            addFrom(adjacent, 2);
+    }
+
+private:
+    /// The adjacent pairs in which at least one room is wanted. A door in the very corner costs extra.
+    template <class Wanted>
+    std::vector<Candidate> adjacentPairs(Wanted wanted) const {
+        constexpr int cornerCost = 3;
+        std::vector<Candidate> pairs;
+        for (int a = 0; a < rooms_.size(); ++a) {
+            cancel_.check();
+            if (!wanted(a))
+                continue;
+            for (const Neighbour& neighbour : neighboursOf(level_, rooms_[a])) {
+                const int b = rooms_.indexOf(neighbour.room->id);
+                const int spare = neighbour.facing.shared.length() - level_.recipe().hallwayWidth;
+                if (a < b || !wanted(b))
+                    pairs.push_back({neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare),
+                                     std::min(a, b), std::max(a, b)});
+            }
+        }
+        std::ranges::sort(pairs);
+        return pairs;
+    }
+
+    Candidate byDistance(int a, int b) const {
+        return {stepsBetween(rooms_[a].bounds(), rooms_[b].bounds()), a, b};
+    }
+
+    const std::vector<Candidate>& triangulated() {
+        if (triangulated_.empty()) {
+            std::vector<Cell> centres;
+            centres.reserve(rooms_.size());
+            for (int i = 0; i < rooms_.size(); ++i)
+                centres.push_back(rooms_[i].area.centre());
+            for (const auto& [a, b] : delaunayEdges(centres))
+                triangulated_.push_back(byDistance(a, b));
+            std::ranges::sort(triangulated_);
+        }
+        return triangulated_;
+    }
+
+    bool isAllowed(int a, int b) const {
+        return connections_.mayJoin(a, b) && (oldWards_.empty() || oldWards_[a] == oldWards_[b]) &&
+               !level_.header().keptApart.contains({rooms_[a].id, rooms_[b].id});
+    }
+
+    /// Kruskal's algorithm, over the pairs for which `find` has a route.
+    template <class Find>
+    void span(const std::vector<Candidate>& pairs, Find find) {
+        for (const Candidate pair : pairs) {
+            cancel_.check();
+            if (!connections_.islands.together(pair.a, pair.b) && isAllowed(pair.a, pair.b) &&
+                lay(pair, find(pair), true))
+                --islandsLeft_;
+        }
+    }
+
+    bool lay(Candidate pair, const std::optional<Route>& route, bool primary) {
+        if (!route)
+            return false;
+        const Hallway hallway{.from = rooms_[pair.a].id, .to = rooms_[pair.b].id, .primary = primary};
+        Random random{level_.recipe().seed, hallway.from.text(), hallway.to.text()};
+        addHallway(level_, hallway, *route, random);
+        connections_.join(pair.a, pair.b);
+        return true;
+    }
+
+    RouteRequest requestFor(Candidate pair, int width) const {
+        return {.from = &rooms_[pair.a], .to = &rooms_[pair.b], .width = width, .effort = effort_};
+    }
+
+    std::optional<Route> anyRoute(Candidate pair, int width) const {
+        const RouteRequest request = requestFor(pair, width);
+        const auto straight = straightRoute(level_, request);
+        return straight ? straight : windingRoute(level_, request);
+    }
+
+    std::optional<Route> crossingRoute(Candidate pair, int width) const {
+        Ward ward(level_, {rooms_[pair.a].id, rooms_[pair.b].id});
+        RouteRequest request = requestFor(pair, width);
+        request.mayCross = [&](const Hallway& other) { return ward.contains(other); };
+        return windingRoute(level_, request);
+    }
+
+    /// A loop is optional, so it is laid only if it is short and simple.
+    std::optional<Route> loopRoute(Candidate pair) const {
+        RouteRequest request = requestFor(pair, level_.recipe().hallwayWidth);
+        request.effort = Effort::Gesture;
+        std::optional<Route> route = straightRoute(level_, request);
+        if (route || overlap(request.from->bounds().xs(), request.to->bounds().xs()) > 0 ||
+            overlap(request.from->bounds().ys(), request.to->bounds().ys()) > 0)
+            return route;
+        route = windingRoute(level_, request);
+        return route && route->legs.size() <= 3 ? route : std::nullopt;
+    }
+
+    /// Whether it takes fewer than this many hallways to get from one room to the other.
+    bool isNearerThan(int hallways, const RoomId& from, const RoomId& to) const {
+        return from == to ||
+               (hallways > 1 && std::ranges::any_of(level_.hallwaysOf(from), [&](const Hallway* way) {
+                    return isNearerThan(hallways - 1, way->otherEnd(from), to);
+                }));
+    }
+
+    bool makesGoodLoop(Candidate pair, int leastWayRound) const {
+        const Room& a = rooms_[pair.a];
+        const Room& b = rooms_[pair.b];
+        return !(a.pinned && b.pinned) && isAllowed(pair.a, pair.b) &&
+               !isNearerThan(leastWayRound, a.id, b.id);
+    }
+
+    /// The last resort. Nothing can lie between the closest two rooms of an island and the rest, so on bare
+    /// rooms this cannot fail.
+    bool squeezeOneIsland() {
+        const Islands islands = numberIslands(connections_.islands, rooms_.size());
+        std::vector<std::optional<Candidate>> closest(islands.count);
+        for (int a = 0; a < rooms_.size(); ++a) {
+            cancel_.check();
+            std::optional<Candidate>& best = closest[islands.ofRoom[a]];
+            for (int b = 0; b < rooms_.size() && islands.ofRoom[a] != 0; ++b) {
+                if (islands.ofRoom[a] == islands.ofRoom[b] || (best && byDistance(a, b).cost >= best->cost) ||
+                    !isAllowed(a, b))
+                    continue;
+                const Candidate pair{stepsBetween(rooms_[a].area, rooms_[b].area), a, b};
+                best = best ? std::min(*best, pair) : pair;
+            }
+        }
+        std::vector<Candidate> pairs;
+        for (const auto& pair : closest)
+            if (pair)
+                pairs.push_back(*pair);
+        const int before = islandsLeft_;
+        span(pairs, [&](Candidate pair) {
+            const auto route = squeezedRoute(level_, rooms_[pair.a], rooms_[pair.b]);
+            return route && !grazesPastGate(pair, route->area()) ? route : std::nullopt;
+        });
+        return islandsLeft_ < before;
+    }
+
+    bool grazesPastGate(Candidate pair, const Area& area) const {
+        const auto barred = [&](const RoomId& room) {
+            return !connections_.mayJoin(pair.a, rooms_.indexOf(room)) ||
+                   !connections_.mayJoin(pair.b, rooms_.indexOf(room));
+        };
+        const Box near = area.bounds().grown(1);
+        return level_.rooms().any(near, [&](const Room& room) {
+            return room.area.touches(area) && barred(room.id);
+        }) || level_.hallways().any(near, [&](const Hallway& other) {
+            return other.area.touches(area) && (hasGate(level_, other.id) || barred(other.from));
+        });
+    }
+
+    Level& level_;
+    RoomList rooms_;
+    Connections connections_;
+    Effort effort_;
+    Cancel cancel_;
+    int islandsLeft_ = 0;
+    std::vector<int> oldWards_;
+    std::vector<Candidate> adjacent_;
+    bool allAdjacent_ = false;
+    std::vector<Candidate> triangulated_;
+};
+
+/// Whether an edit broke a hallway, or took away floor that was open to other floor without a hallway's help.
+bool mayHaveParted(const Level& level, const Level& before) {
+    const Patch patch(before, level);
+    const auto leftRoom = [&](const Change<Room>& change) {
+        const Room& old = *change.before;
+        return old.area != change.after->area &&
+               before.rooms().any(old.bounds().grown(1), [&](const Room& other) {
+                   return other.id != old.id && other.area.touches(old.area);
+               });
+    };
+    const auto leftHallway = [&](const Change<Hallway>& change) {
+        const Hallway& old = *change.before;
+        return !old.broken() && old.area != change.after->area &&
+               (change.after->broken() ||
+                before.hallways().any(old.bounds().grown(1), [&](const Hallway& other) {
+                    return other.id != old.id && other.area.touches(old.area);
+                }));
+    };
+    return std::ranges::any_of(patch.changes<Room>(), leftRoom) ||
+           std::ranges::any_of(patch.changes<Hallway>(), leftHallway);
+}
+
+} // namespace
+
+void connectRooms(Level& level, int loops, Cancel cancel) {
+    Joiner joiner(level, Effort::Thorough, cancel);
+    joiner.joinIslands();
+    joiner.addLoops(loops);
+}
+
+void recompute(Level& level, Cancel cancel) {
+    std::set<HallwayId> misfits;
+    for (const Hallway& hallway : level.hallways().all())
+        if (!fits(level, hallway))
+            misfits.insert(hallway.id);
+    reroute(level, Level(level), misfits, Effort::Thorough, cancel);
+    connectRooms(level, 0, cancel);
+}
+
+void rejoin(Level& level, const Level& before) {
+    if (!mayHaveParted(level, before))
+        return;
+    Joiner joiner(level, Effort::Gesture, {});
+    joiner.onlyRestore(before);
+    joiner.joinIslands();
+}
+
+void markLoops(Level& level) {
+    const Level before = level;
+    const RoomList rooms(before);
+    DisjointSets joined(before.rooms().size());
+    for (const Hallway& hallway : before.hallways().all())
+        if (joined.unite(rooms.indexOf(hallway.from), rooms.indexOf(hallway.to)) != hallway.primary)
+            level.change(hallway.id, [](Hallway& marked) { marked.primary = !marked.primary; });
+}
+
+HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& random) {
+    constexpr int doorChance = 65;
+    constexpr int archChance = 20;
+    hallway.id = level.freshId<Hallway>(random);
+    hallway.area = route.area();
+    const std::vector<Doorway> doorways = route.doorways();
+    const auto hang = [&](const Doorway& doorway) {
+        const bool inWall = doorway.progress == 0 || doorway.progress == wholeWay;
+        if (inWall && random.chance(doorways.size() <= 3 ? 100 : doorChance) &&
+            !hasFloorIn(level, doorway.box.grown(across(axisOf(doorway.heading)), 1)))
+            level.put(Door{.id = level.freshId<Door>(random),
+                           .hallway = hallway.id,
+                           .box = doorway.box,
+                           .kind = random.chance(archChance) ? DoorKind::Arch : DoorKind::Door});
+    };
+    if (!doorways.empty())
+        hang(doorways.front());
+    if (doorways.size() > 3)
+        hang(doorways.back());
+    HallwayId id = hallway.id;
+    level.put(std::move(hallway));
+    return id;
+}
+
+} // namespace undercroft

@@ -1,0 +1,90 @@
+#include "layout/islands.h"
+
+#include "layout/adjacency.h"
+#include "model/floor.h"
+
+namespace undercroft {
+
+RoomList::RoomList(const Level& level) : level_(level) {
+    rooms_.reserve(level.rooms().size());
+    indexes_.reserve(level.rooms().size());
+    for (const Room& room : level_.rooms().all()) {
+        indexes_.emplace(room.id, size());
+        rooms_.push_back(&room);
+    }
+}
+
+Connections::Connections(const Level& level, const RoomList& rooms)
+    : islands(level.rooms().size() + level.hallways().size()), intended(islands), wards(islands) {
+    struct Member {
+        int index;
+        bool gated;
+    };
+    const auto meet = [&](Member a, Member b) {
+        islands.unite(a.index, b.index);
+        intended.unite(a.index, b.index);
+        if (!a.gated && !b.gated)
+            wards.unite(a.index, b.index);
+    };
+    const auto meetRooms = [&](Member member, const Area& area) {
+        for (const Room* room : level.rooms().in(area.bounds().grown(1)))
+            if (&room->area != &area && room->area.touches(area))
+                meet(member, {rooms.indexOf(room->id), false});
+    };
+
+    for (int i = 0; i < rooms.size(); ++i)
+        meetRooms({i, false}, rooms[i].area);
+
+    boost::unordered_flat_map<const Hallway*, Member> seen;
+    seen.reserve(level.hallways().size());
+    for (const Hallway& hallway : level.hallways().all()) {
+        const Member member{rooms.size() + static_cast<int>(seen.size()), hasGate(level, hallway.id)};
+        const int from = rooms.indexOf(hallway.from);
+        const int to = rooms.indexOf(hallway.to);
+        intended.unite(from, to);
+        if (!member.gated)
+            wards.unite(from, to);
+        meetRooms(member, hallway.area);
+        for (const Hallway* other : level.hallways().in(hallway.bounds().grown(1)))
+            if (const auto earlier = seen.find(other);
+                earlier != seen.end() && other->area.touches(hallway.area))
+                meet(member, earlier->second);
+        seen.emplace(&hallway, member);
+    }
+}
+
+void Connections::join(int a, int b) {
+    islands.unite(a, b);
+    intended.unite(a, b);
+    wards.unite(a, b);
+}
+
+Islands findIslands(const Level& level, const RoomList& rooms, IslandsBy by) {
+    if (by == IslandsBy::Hallways)
+        return numberIslands(Connections(level, rooms).islands, rooms.size());
+    DisjointSets sets(level.rooms().size());
+    for (int i = 0; i < rooms.size(); ++i)
+        for (const Neighbour& neighbour : neighboursOf(level, rooms[i]))
+            sets.unite(i, rooms.indexOf(neighbour.room->id));
+    return numberIslands(sets, rooms.size());
+}
+
+Islands numberIslands(const DisjointSets& sets, int roomCount) {
+    boost::unordered_flat_map<int, int> numberOfRoot;
+    std::vector<int> sizes;
+    Islands islands;
+    for (int i = 0; i < roomCount; ++i) {
+        const auto [entry, isNew] = numberOfRoot.try_emplace(sets.find(i), islands.count);
+        if (isNew)
+            sizes.resize(++islands.count);
+        ++sizes[entry->second];
+        islands.ofRoom.push_back(entry->second);
+    }
+    const int largest = static_cast<int>(std::ranges::max_element(sizes) - sizes.begin());
+    for (int& island : islands.ofRoom)
+        if (island == 0 || island == largest)
+            island = largest - island;
+    return islands;
+}
+
+} // namespace undercroft
