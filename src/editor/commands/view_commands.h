@@ -1,0 +1,20 @@
+// The View menu's actions. What they set is remembered between runs.
+#pragma once
+
+#include "editor/scene/map_view.h"
+
+namespace undercroft {
+
+class ViewCommands : public QObject {
+    Q_OBJECT
+public:
+    ViewCommands(Workspace& workspace, MapView& view);
+
+private:
+    void addSetting(const ActionSpec& spec, bool fallback, const std::function<void(Look&, bool)>& apply);
+    void addIslands(MapView& view);
+
+    Workspace& workspace_;
+};
+
+} // namespace undercroft

@@ -1,0 +1,29 @@
+#include "editor/main_window.h"
+#include "text/language.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    using namespace Qt::StringLiterals;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"Undercroft"_s);
+    QApplication::setApplicationName(u"Undercroft"_s);
+    QApplication::setApplicationDisplayName(u"Undercroft"_s);
+    QApplication::setApplicationVersion(QStringLiteral(UNDERCROFT_VERSION));
+    undercroft::installLanguage(QLocale());
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "A level editor for dungeons."));
+    parser.addPositionalArgument(u"FILE"_s, QApplication::translate("main", "A level to open or import."),
+                                 u"[FILE]"_s);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    undercroft::MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().first());
+    return QApplication::exec();
+}

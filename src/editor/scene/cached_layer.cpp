@@ -1,0 +1,143 @@
+#include "editor/scene/cached_layer.h"
+
+#include "render/level_painter.h"
+
+#include <QDeadlineTimer>
+#include <QGraphicsScene>
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+#include <QTimer>
+
+namespace undercroft {
+namespace {
+
+constexpr int tileSize = 256;
+
+QRect pixelsOf(Cell tile) {
+    return {tile.x * tileSize, tile.y * tileSize, tileSize, tileSize};
+}
+
+QRectF scaled(const QRectF& rect, double by) {
+    return {rect.topLeft() * by, rect.size() * by};
+}
+
+} // namespace
+
+void CachedLayer::invalidate() {
+    for (auto& [place, tile] : sheet_.tiles)
+        tile.dirty = tile.image.rect();
+    standIn_ = {};
+    update();
+}
+
+void CachedLayer::invalidate(const Box& cells) {
+    constexpr int outlinePixels = 6;
+    if (cells.empty())
+        return;
+    const QRect pixels = scaled(toRect(cells.grown(paintReach)), sheet_.scale)
+                             .toAlignedRect()
+                             .marginsAdded(QMargins() + outlinePixels);
+    for (auto& [place, tile] : sheet_.tiles)
+        if (const QRect whole = pixelsOf(place); whole.intersects(pixels))
+            tile.dirty |= (pixels & whole).translated(-whole.topLeft());
+    standIn_ = {};
+    update();
+}
+
+void CachedLayer::invalidate(const Patch& patch, const Level& level) {
+    constexpr std::size_t mostWorthFinding = 500;
+    forEachThingType([&]<class Thing> {
+        if (patch.changes<Thing>().size() > mostWorthFinding) {
+            invalidate();
+            return;
+        }
+        for (const Change<Thing>& change : patch.changes<Thing>()) {
+            for (const Thing* thing : {change.before.get(), change.after.get()}) {
+                // A room's label steps aside for its items.
+                const Room* room = thing && std::is_same_v<Thing, Item>
+                                       ? level.rooms().at(thing->bounds().origin())
+                                       : nullptr;
+                if (thing)
+                    invalidate(room ? room->bounds() : thing->bounds());
+            }
+        }
+    });
+}
+
+Box CachedLayer::tilesUnder(const QRectF& cells) const {
+    const QRect tiles = scaled(cells, sheet_.scale / tileSize).toAlignedRect();
+    return {tiles.x(), tiles.y(), tiles.width(), tiles.height()};
+}
+
+void CachedLayer::refresh(Cell place, Tile& tile, double pixelRatio) const {
+    tile.image.setDevicePixelRatio(pixelRatio);
+    QPainter painter(&tile.image);
+    painter.scale(1 / pixelRatio, 1 / pixelRatio);
+    painter.setClipRect(tile.dirty);
+    if (backing_ == Backing::Clear) {
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.fillRect(tile.dirty, Qt::transparent);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    }
+    const QPoint corner = pixelsOf(place).topLeft();
+    painter.translate(-corner);
+    painter.scale(sheet_.scale, sheet_.scale);
+    paintDirectly(painter,
+                  scaled(tile.dirty.translated(corner).marginsAdded(QMargins() + 1), 1 / sheet_.scale));
+    painter.end();
+    tile.image.setDevicePixelRatio(1);
+    tile.dirty = {};
+}
+
+void CachedLayer::paintStandIn(QPainter& painter, const QRegion& missing) const {
+    painter.setClipRegion(missing, Qt::IntersectClip);
+    for (const auto& [place, tile] : standIn_.tiles)
+        if (const QRectF target = scaled(pixelsOf(place), sheet_.scale / standIn_.scale);
+            tile.dirty.isEmpty() && missing.intersects(target.toAlignedRect()))
+            painter.drawImage(target, tile.image);
+}
+
+void CachedLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
+    using namespace std::chrono_literals;
+    const QTransform device = painter->deviceTransform();
+    const double pixelRatio = device.m11() / painter->worldTransform().m11();
+    if (device.m11() != sheet_.scale) {
+        if (standIn_.tiles.empty())
+            standIn_ = std::move(sheet_);
+        sheet_ = {device.m11(), {}};
+    }
+    const QPointF origin = painter->worldTransform().map(QPointF()) * pixelRatio;
+    painter->setWorldTransform(QTransform::fromScale(1 / pixelRatio, 1 / pixelRatio)
+                                   .translate(std::round(origin.x()), std::round(origin.y())));
+
+    const QDeadlineTimer budget(3ms, Qt::PreciseTimer);
+    const Box exposed = tilesUnder(option->exposedRect);
+    QRegion missing;
+    exposed.forEachCell([&](Cell place) {
+        if (!sheet_.tiles.contains(place)) {
+            if (!standIn_.tiles.empty() && budget.hasExpired()) {
+                missing += pixelsOf(place);
+                return;
+            }
+            QImage image(tileSize, tileSize,
+                         backing_ == Backing::Opaque ? QImage::Format_RGB32
+                                                     : QImage::Format_ARGB32_Premultiplied);
+            sheet_.tiles[place] = {std::move(image), {0, 0, tileSize, tileSize}};
+        }
+        Tile& tile = sheet_.tiles[place];
+        if (!tile.dirty.isEmpty())
+            refresh(place, tile, pixelRatio);
+        painter->drawImage(pixelsOf(place).topLeft(), tile.image);
+    });
+
+    if (missing.isEmpty()) {
+        standIn_ = {};
+    } else {
+        paintStandIn(*painter, missing);
+        QTimer::singleShot(0, scene(), [this] { update(); });
+    }
+    std::erase_if(sheet_.tiles,
+                  [near = exposed.grown(1)](const auto& entry) { return !near.contains(entry.first); });
+}
+
+} // namespace undercroft

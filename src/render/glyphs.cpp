@@ -1,0 +1,71 @@
+#include "render/glyphs.h"
+
+#include "text/names.h"
+
+#include <QCache>
+#include <QFile>
+#include <QPaintEngine>
+#include <QSvgRenderer>
+
+namespace undercroft {
+namespace {
+
+struct GlyphKey {
+    std::string name;
+    std::array<QRgb, 3> colours;
+    int pixels;
+    friend bool operator==(const GlyphKey&, const GlyphKey&) = default;
+};
+
+std::size_t qHash(const GlyphKey& key, std::size_t seed) {
+    return qHashMulti(seed, QByteArrayView(key.name), key.colours[0], key.colours[2], key.pixels);
+}
+
+void renderGlyph(QPainter& painter, const QRectF& rect, std::string_view name, const GlyphColours& colours) {
+    QFile file(QStringLiteral(":/glyphs/%1.svg").arg(toQString(name)));
+    if (!file.open(QIODevice::ReadOnly)) {
+        if (name != "unknown")
+            renderGlyph(painter, rect, "unknown", colours);
+        return;
+    }
+    const auto quoted = [](const QColor& colour) -> QByteArray {
+        return '"' + colour.name().toLatin1() + '"';
+    };
+    QByteArray svg = file.readAll();
+    svg.replace("\"#000\"", quoted(colours.ink))
+        .replace("\"#fff\"", quoted(colours.paper))
+        .replace("\"#f0f\"", quoted(colours.own));
+    QSvgRenderer(svg).render(&painter, rect);
+}
+
+} // namespace
+
+void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, const GlyphColours& colours) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        renderGlyph(painter, rect, name, colours);
+        return;
+    }
+    constexpr qsizetype cachedPixels = 4'000'000;
+    thread_local QCache<GlyphKey, QImage> cache(cachedPixels);
+    const double scale = painter.deviceTransform().m11();
+    const int pixels = std::max(1, qRound(rect.width() * scale));
+    const GlyphKey key{
+        std::string(name), {colours.ink.rgb(), colours.paper.rgb(), colours.own.rgb()}, pixels};
+    QImage image = cache.contains(key) ? *cache[key] : QImage();
+    if (image.isNull()) {
+        image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter onImage(&image);
+        renderGlyph(onImage, image.rect(), name, colours);
+        onImage.end();
+        cache.insert(key, new QImage(image), qsizetype{pixels} * pixels);
+    }
+    const QTransform world = painter.worldTransform();
+    const double ratio = scale / world.m11();
+    const QPoint corner = (world.map(rect.topLeft()) * ratio).toPoint();
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    painter.drawImage(corner, image);
+    painter.setWorldTransform(world);
+}
+
+} // namespace undercroft

@@ -1,0 +1,210 @@
+#include "render/level_painter.h"
+
+#include "model/catalogue.h"
+#include "model/floor.h"
+#include "render/brushwork.h"
+#include "render/glyphs.h"
+#include "render/hatching.h"
+#include "render/symbols.h"
+#include "text/names.h"
+
+namespace undercroft {
+namespace {
+
+/// The pixels a cell needs before each detail is drawn.
+namespace shownFrom {
+constexpr double rockFace = 2;
+constexpr double things = 3;
+constexpr double labels = 5;
+constexpr double shadow = 7;
+constexpr double grid = 7;
+constexpr double hatching = 8;
+constexpr double names = 12;
+} // namespace shownFrom
+
+class LevelPainter {
+public:
+    LevelPainter(QPainter& painter, const Level& level, const QRectF& exposed, const Look& look)
+        : painter_(painter),
+          level_(level),
+          look_(look),
+          theme_(*look.theme),
+          scale_(pixelsPerCell(painter)),
+          window_(cellsUnder(exposed)),
+          near_(window_.grown(2 * paintReach + qCeil(1 / scale_))) {}
+
+    void paint() {
+        const Found<Room> rooms = level_.rooms().in(near_);
+        for (const Hallway* hallway : level_.hallways().in(near_))
+            addFloor(hallway->area, theme_.hallwayFloor);
+        for (const Room* room : rooms)
+            addFloor(room->area, room->kind == RoomKind::Room ? theme_.floor : theme_.hallwayFloor);
+        if (floor_.empty())
+            return;
+        paintFloorAndWalls();
+        if (scale_ < shownFrom::things)
+            return;
+        if (look_.numbers && scale_ >= shownFrom::labels)
+            for (const Room* room : rooms)
+                paintLabel(*room);
+        if (look_.doors)
+            for (const Door* door : standingDoors(level_, window_.grown(1)))
+                paintDoor(painter_, *door, passageOf(level_, *door), theme_);
+        if (look_.items)
+            paintItems();
+        if (look_.pins && scale_ >= shownFrom::grid)
+            paintPins(rooms);
+    }
+
+private:
+    struct FloorBox {
+        Box box;
+        const QColor* colour;
+    };
+
+    void addFloor(const Area& area, const QColor& colour) {
+        for (const Box& box : area.boxes())
+            if (box.intersects(near_))
+                floor_.push_back({box & near_, &colour});
+    }
+
+    void fillRound(double reach, const QColor& colour) {
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        for (const FloorBox& part : floor_)
+            painter_.fillRect(inflated(toRect(part.box), reach), colour);
+    }
+
+    /// The wall is what remains of a slightly larger floor, in ink, once the floor is painted over it.
+    void paintFloorAndWalls() {
+        Grid<char> mask(scale_ >= shownFrom::shadow ? near_ : Box());
+        for (const FloorBox& part : floor_)
+            mask.fill(part.box, 1);
+        if (scale_ >= shownFrom::rockFace)
+            fillRound(0.62, scale_ < shownFrom::hatching ? mixed(theme_.rockFace, theme_.hatching, 0.12)
+                                                         : theme_.rockFace);
+        if (scale_ >= shownFrom::hatching)
+            paintHatching(painter_, mask, window_, theme_);
+        fillRound(crisp(painter_, 0.15), mixed(theme_.rock, theme_.wall, std::min(1.0, 0.45 + scale_ / 6)));
+        for (const FloorBox& part : floor_) {
+            painter_.fillRect(toRect(part.box), *part.colour);
+            if (look_.grid && scale_ >= shownFrom::grid)
+                paintGrid(part.box);
+        }
+        if (scale_ >= shownFrom::shadow)
+            for (const Direction side : directions)
+                paintShadows(mask, side);
+    }
+
+    void paintGrid(const Box& box) {
+        const double line = crisp(painter_, 0.025);
+        for (int x = box.left(); x < box.right(); ++x)
+            painter_.fillRect(QRectF(x, box.top(), line, box.height()), theme_.grid);
+        for (int y = box.top(); y < box.bottom(); ++y)
+            painter_.fillRect(QRectF(box.left(), y, box.width(), line), theme_.grid);
+    }
+
+    /// Along each run of floor that has a wall on this side. The light comes from the north-west.
+    void paintShadows(const Grid<char>& mask, Direction side) {
+        const Axis axis = axisOf(side);
+        const Span along = window_.span(across(axis));
+        const int coats = ascends(side) ? 1 : 3;
+        for (int line = window_.span(axis).lo; line < window_.span(axis).hi; ++line) {
+            const auto shaded = [&](int at) {
+                const Cell cell = axis == Axis::X ? Cell{line, at} : Cell{at, line};
+                return at < along.hi && mask[cell] && !mask[cell + side];
+            };
+            for (int end = along.lo; end < along.hi; ++end) {
+                const int begin = end;
+                while (shaded(end))
+                    ++end;
+                for (int coat = 1; coat <= coats && end > begin; ++coat) {
+                    const double depth = crisp(painter_, 0.1 * coat);
+                    const double edge = ascends(side) ? line + 1 - depth : line;
+                    const QRectF strip = axis == Axis::X ? QRectF(edge, begin, depth, end - begin)
+                                                         : QRectF(begin, edge, end - begin, depth);
+                    painter_.fillRect(strip, theme_.shadow);
+                }
+            }
+        }
+    }
+
+    /// In the middle of the room, or on the nearest row where no item would cover it.
+    void paintLabel(const Room& room) {
+        const bool named = !room.details->name.empty() && scale_ >= shownFrom::names;
+        const Box core = room.area.core();
+        if ((!room.number && !named) || !core.grown(1).intersects(window_))
+            return;
+        const double height =
+            std::min(scale_ < shownFrom::names ? 1.5 : 1.0, std::min(core.width(), core.height()) * 0.55);
+        QRectF rect(0, 0, core.width(), (room.number ? height : 0) + (named ? 0.6 : 0));
+        rect.moveCenter(toRect(core).center());
+        const double spare = named ? 0 : std::max(0.0, core.width() / 2.0 - 0.6);
+        for (const int rows : {0, -1, 1, -2, 2}) {
+            const QRectF place = rect.translated(0, rows);
+            if (toRect(core).contains(place) &&
+                !level_.items().any(cellsUnder(place.adjusted(spare, 0.2, -spare, -0.2)))) {
+                rect = place;
+                break;
+            }
+        }
+        QFont font(QStringLiteral("serif"));
+        font.setStyleHint(QFont::Serif);
+        font.setItalic(true);
+        if (named)
+            paintText(painter_, {rect.left(), rect.bottom() - 0.6, rect.width(), 0.6},
+                      toQString(room.details->name), font, 0.55, theme_.label);
+        font.setItalic(false);
+        font.setBold(true);
+        if (room.number) {
+            const QString number = QString::number(*room.number);
+            const double fitting = std::min(height, 1.25 * core.width() / static_cast<double>(number.size()));
+            paintText(painter_, {rect.topLeft(), QSizeF(rect.width(), height)}, number, font, fitting * 0.9,
+                      theme_.label);
+        }
+    }
+
+    void paintItems() {
+        Found<Item> items = level_.items().in(window_);
+        std::ranges::sort(items, [](const Item* a, const Item* b) {
+            if (a->at != b->at)
+                return a->at < b->at;
+            return std::tie(kindOf(a->kind).order, a->id) < std::tie(kindOf(b->kind).order, b->id);
+        });
+        for (const Item* item : items)
+            paintItem(painter_, *item, theme_);
+    }
+
+    void paintPins(const Found<Room>& rooms) {
+        const auto pinAt = [&](QPointF point) {
+            paintGlyph(painter_, inflated({point, point}, 0.45), "pin",
+                       {theme_.ink, theme_.paper, theme_.warning});
+        };
+        for (const Room* room : rooms)
+            if (room->pinned && room->kind == RoomKind::Room)
+                pinAt(toRect(room->area.boxes().front()).topRight());
+        for (const Hallway* hallway : level_.hallways().in(near_))
+            if (hallway->pinned)
+                pinAt(toRect(Box(hallway->area.centre())).topRight());
+    }
+
+    QPainter& painter_;
+    const Level& level_;
+    const Look& look_;
+    const Theme& theme_;
+    double scale_;
+    Box window_;
+    Box near_;
+    std::vector<FloorBox> floor_;
+};
+
+} // namespace
+
+void paintLevel(QPainter& painter, const Level& level, const QRectF& exposed, const Look& look) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(exposed, look.theme->rock);
+    LevelPainter(painter, level, exposed, look).paint();
+    painter.restore();
+}
+
+} // namespace undercroft

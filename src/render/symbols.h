@@ -1,0 +1,21 @@
+// Doors, items and the emblems that tie a lock to its key.
+#pragma once
+
+#include "model/level.h"
+#include "render/theme.h"
+
+#include <QPainter>
+
+namespace undercroft {
+
+QColor colourOfKey(const Word& key);
+
+/// Each key name has a shape as well as a colour.
+void paintEmblem(QPainter& painter, QPointF centre, double radius, const Word& key, const Theme& theme);
+
+/// `passage` is the axis along which the door is walked through.
+void paintDoor(QPainter& painter, const Door& door, Axis passage, const Theme& theme);
+
+void paintItem(QPainter& painter, const Item& item, const Theme& theme);
+
+} // namespace undercroft
