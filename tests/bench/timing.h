@@ -1,0 +1,40 @@
+// Times things, and prints a line of figures for each.
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+#include <QTextStream>
+
+#include <algorithm>
+#include <vector>
+
+namespace undercroft {
+
+class Timings {
+public:
+    template <class Work>
+    void time(Work work) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        add(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    void add(double milliseconds) { milliseconds_.push_back(milliseconds); }
+
+    /// Tab-separated: name, rooms, runs, then the median, 99th percentile and worst in milliseconds.
+    void print(const char* name, int rooms) {
+        std::ranges::sort(milliseconds_);
+        const std::size_t runs = milliseconds_.size();
+        QTextStream(stdout) << QString::asprintf("%-28s\t%d\t%zu\t%.3f\t%.3f\t%.3f\n", name, rooms, runs,
+                                                 milliseconds_[runs / 2], milliseconds_[runs * 99 / 100],
+                                                 milliseconds_.back());
+    }
+
+private:
+    std::vector<double> milliseconds_;
+};
+
+void benchCore(int rooms);
+void benchWindow(int rooms);
+
+} // namespace undercroft

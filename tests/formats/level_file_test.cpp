@@ -1,0 +1,121 @@
+#include "formats/files.h"
+#include "generate/generate.h"
+#include "model/floor.h"
+#include "support/testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace undercroft {
+
+class LevelFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    QByteArray fixture_ = contentsOf(UNDERCROFT_SOURCE "/tests/fixtures/version-1.undercroft");
+
+    Opened read(const QByteArray& bytes) {
+        writeFile(folder_.filePath("level.undercroft"), bytes);
+        return Files::open(folder_.filePath("level.undercroft"));
+    }
+
+private Q_SLOTS:
+    void versionOneOpensWholeAndSavesTheSameBytes() {
+        const Opened opened = read(fixture_);
+        QVERIFY(opened.notices.isEmpty() && !opened.imported);
+        QCOMPARE(opened.level.header().details.name, "Crypt <b>of</b> \"Æther\"");
+        QCOMPARE(opened.level[DoorId("e")].box, Box(1, 5, 2, 1));
+        QCOMPARE(saved(opened.level), QString(fixture_));
+    }
+
+    void onlyFormatAndVersionAreRequired() {
+        const Level level = read(R"({"format": "undercroft-level", "version": 1})").level;
+        QVERIFY(level.rooms().empty() && level.recipe() == Recipe{});
+    }
+
+    void anOrdinaryFileReadsLikeACleanOne() {
+        const auto with = [&](const char* from, const char* to) {
+            return QByteArray(fixture_).replace(from, to);
+        };
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        const QList<QByteArray> variants{
+            "\xEF\xBB\xBF" + fixture_,
+            utf16(QString(fixture_)),
+            with("\n ", "\r\n\t"),
+            QJsonDocument::fromJson(fixture_).toJson(),
+            with("[0, 0, 5, 5]", "[0.0, 0, 5.0, 5]"),
+            with("[0, 0, 5, 5]", "[0, 0, 4, 5], [2, 0, 3, 5],"),
+            with("\"42\"", "42"),
+            with("\"doors\": [", "/* ways */ \"doors\": [ // two"),
+            with("\"locked\"", "\"Locked\"").replace("\"start\"", "\"START\"").replace("\"red\"", "\"Red\"")};
+        for (const QByteArray& variant : variants)
+            QCOMPARE(saved(read(variant).level), QString(fixture_));
+    }
+
+    void aBadFileIsRefusedWithItsCause_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const auto with = [&](const char* from, const char* to) {
+            return QByteArray(fixture_).replace(from, to);
+        };
+        QTest::newRow("empty") << QByteArray() << "empty";
+        QTest::newRow("cut short") << fixture_.left(600) << "ends too soon";
+        QTest::newRow("syntax") << with("\"number\": 1,", "\"number\": 1") << "line 4";
+        QTest::newRow("conflict") << with(" \"items\"", "<<<<<<< HEAD\n \"items\"") << "git conflict";
+        QTest::newRow("newer") << with("\"version\": 1", "\"version\": 2") << "format version 2";
+        QTest::newRow("other JSON") << QByteArray("[1, 2]") << "Undercroft level";
+        QTest::newRow("size") << with("[0, 0, 5, 5]", "[0, 0, -5, 5]") << "rooms[0].area[0][2]";
+        QTest::newRow("far") << with("[3, 3]", "[3, 3e9]") << "items[0].at[1]";
+        QTest::newRow("kind") << with("\"one-way\"", "\"hatch\"") << "doors[1].kind";
+        QTest::newRow("bytes") << with("Gate", "G\xe4te") << "UTF-8";
+        QTest::newRow("deep") << QByteArray(5'000, '[') << "nested";
+    }
+    void aBadFileIsRefusedWithItsCause() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
+        QString message;
+        try {
+            read(bytes);
+        } catch (const FileError& error) {
+            message = error.message();
+        }
+        QVERIFY2(message.contains("level.undercroft") && message.contains(cause), qPrintable(message));
+    }
+
+    void whatCanBeMendedOpensAndIsReported() {
+        const Opened opened = read(QByteArray(fixture_)
+                                       .replace(R"("id": "o")", R"("id": "a")")
+                                       .replace(R"("h", "from": "a")", R"("h", "from": "gone")"));
+        QCOMPARE(opened.notices.size(), 2);
+        QCOMPARE(opened.level.items().size(), 4U);
+        QCOMPARE(opened.level[HallwayId("h")].from, RoomId("a"));
+    }
+
+    void theExportHasTheGridAndReopensWithoutLoss() {
+        const Level level = drawn({"aa bb", "aa+bb"});
+        const QString path = folder_.filePath("out.json");
+        Files::write(level, path, Files::formatOf(path));
+        const QJsonDocument json = QJsonDocument::fromJson(contentsOf(path));
+        QCOMPARE(json["grid"]["rows"].toArray(), QJsonArray({"#######", "#..#..#", "#..+..#", "#######"}));
+        QCOMPARE(json["grid"]["origin"].toArray(), QJsonArray({-1, -1}));
+        QCOMPARE(json["derived"]["rooms"][0]["neighbours"].toArray(), QJsonArray({"b"}));
+        QCOMPARE(saved(Files::open(path).level), saved(level));
+    }
+
+    void aGridThatIsTooLargeIsRefusedAndTheOldFileStays() {
+        const QString path = folder_.filePath("huge.json");
+        writeFile(path, "old");
+        QVERIFY_THROWS_EXCEPTION(FileError, Files::write(roomsAt({{0, 0, 3, 3}, {900'000, 900'000, 3, 3}}),
+                                                         path, Files::formatOf(path)));
+        QCOMPARE(contentsOf(path), "old");
+    }
+};
+
+UNDERCROFT_TEST(LevelFileTest);
+
+} // namespace undercroft
+
+#include "level_file_test.moc"
