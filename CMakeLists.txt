@@ -26,6 +26,7 @@ else()
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS BOOST_ALL_NO_LIB)
 
+find_package(Threads REQUIRED)
 find_package(Boost 1.81 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
 

@@ -21,10 +21,55 @@
 <context>
     <name>Messages</name>
     <message numerus="yes">
-        <source>%n room(s) are pinned, but the recipe asks for only %1. Raise the room count, or unpin some.</source>
+        <source>Only %n room(s) would fit. Make the map larger, or the rooms fewer or smaller.</source>
         <translation>
-            <numerusform>%n room is pinned, but the recipe asks for only %1. Raise the room count, or unpin some.</numerusform>
-            <numerusform>%n rooms are pinned, but the recipe asks for only %1. Raise the room count, or unpin some.</numerusform>
+            <numerusform>Only %n room would fit. Make the map larger, or the rooms fewer or smaller.</numerusform>
+            <numerusform>Only %n rooms would fit. Make the map larger, or the rooms fewer or smaller.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n lock(s) would fit, and the recipe asks for %1. Add rooms, or ask for fewer locks.</source>
+        <translation>
+            <numerusform>At most %n lock would fit, and the recipe asks for %1. Add rooms, or ask for fewer locks.</numerusform>
+            <numerusform>At most %n locks would fit, and the recipe asks for %1. Add rooms, or ask for fewer locks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) are pinned or in set pieces, but the recipe asks for only %1. Raise the room count, or unpin some.</source>
+        <translation>
+            <numerusform>%n room is pinned or in set pieces, but the recipe asks for only %1. Raise the room count, or unpin some.</numerusform>
+            <numerusform>%n rooms are pinned or in set pieces, but the recipe asks for only %1. Raise the room count, or unpin some.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generated %n room(s).</source>
+        <translation>
+            <numerusform>Generated %n room.</numerusform>
+            <numerusform>Generated %n rooms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n room(s), with contents and hallways.</source>
+        <translation>
+            <numerusform>Kept %n room, with contents and hallways.</numerusform>
+            <numerusform>Kept %n rooms, with contents and hallways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won %L1% of %n game(s), with %L2 turns and %L3 damage on average</source>
+        <translation>
+            <numerusform>won %L1% of %n game, with %L2 turns and %L3 damage on average</numerusform>
+            <numerusform>won %L1% of %n games, with %L2 turns and %L3 damage on average</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message numerus="yes">
+        <source>%1 and %n more room(s) cannot be reached.</source>
+        <translation>
+            <numerusform>%1 and %n more room cannot be reached.</numerusform>
+            <numerusform>%1 and %n more rooms cannot be reached.</numerusform>
         </translation>
     </message>
 </context>
@@ -35,6 +80,26 @@
         <translation>
             <numerusform>%n door led nowhere, and became open floor.</numerusform>
             <numerusform>%n doors led nowhere, and became open floor.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undercroft::Gallery</name>
+    <message numerus="yes">
+        <source>Of %L1 seeds, %n met every wish. The rest come nearest.</source>
+        <translation>
+            <numerusform>Of %L1 seeds, %n met every wish. The rest come nearest.</numerusform>
+            <numerusform>Of %L1 seeds, %n met every wish. The rest come nearest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undercroft::Inspector</name>
+    <message numerus="yes">
+        <source>%n thing(s)</source>
+        <translation>
+            <numerusform>%n thing</numerusform>
+            <numerusform>%n things</numerusform>
         </translation>
     </message>
 </context>
@@ -51,20 +116,6 @@
 <context>
     <name>undercroft::LevelCommands</name>
     <message numerus="yes">
-        <source>Generated %n room(s).</source>
-        <translation>
-            <numerusform>Generated %n room.</numerusform>
-            <numerusform>Generated %n rooms.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept %n pinned room(s).</source>
-        <translation>
-            <numerusform>Kept %n pinned room.</numerusform>
-            <numerusform>Kept %n pinned rooms.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Rerouted or added %n hallway(s).</source>
         <translation>
             <numerusform>Rerouted or added %n hallway.</numerusform>
@@ -80,12 +131,12 @@
     </message>
 </context>
 <context>
-    <name>undercroft::PlayView</name>
+    <name>undercroft::ProblemsPanel</name>
     <message numerus="yes">
-        <source>You found the way down in %n move(s). Esc returns to the editor.</source>
+        <source>And %n more.</source>
         <translation>
-            <numerusform>You found the way down in %n move. Esc returns to the editor.</numerusform>
-            <numerusform>You found the way down in %n moves. Esc returns to the editor.</numerusform>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +147,23 @@
         <translation>
             <numerusform>%n room</numerusform>
             <numerusform>%n rooms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n problem(s)</source>
+        <translation>
+            <numerusform>%1, %n problem</numerusform>
+            <numerusform>%1, %n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undercroft::Workspace</name>
+    <message numerus="yes">
+        <source>Moved %n item(s) to the nearest free floor.</source>
+        <translation>
+            <numerusform>Moved %n item to the nearest free floor.</numerusform>
+            <numerusform>Moved %n items to the nearest free floor.</numerusform>
         </translation>
     </message>
 </context>

@@ -27,6 +27,8 @@ public:
         }
     }
 
+    explicit Random(std::uint64_t state) : state_(state) {}
+
     /// A stream that differs on every call, for what is made by hand.
     static Random unseeded();
 

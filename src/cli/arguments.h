@@ -24,25 +24,39 @@ public:
     Arguments(QString command, const QString& description, QStringList words);
 
     void takeFile();
+    void takeFiles();
+    /// `-o`, and the export settings.
     void takeOutput();
+    /// `--from`, and the recipe's settings.
+    void takeRecipe();
     /// An option with no `valueName` is a flag.
-    void takeOption(const QString& name, const QString& help, const QString& valueName = {});
+    void takeOption(const char* name, const QString& help, const char* valueName = "");
     void parse();
 
-    bool has(const QString& option) const { return parser_.isSet(option); }
-    QString text(const QString& option) const { return parser_.value(option); }
-    std::optional<int> number(const QString& option, int least, int most) const;
+    bool has(const char* option) const { return parser_.isSet(QString::fromLatin1(option)); }
+    QString text(const char* option) const { return parser_.value(QString::fromLatin1(option)); }
+    QStringList texts(const char* option) const { return parser_.values(QString::fromLatin1(option)); }
+    std::optional<int> number(const char* option, int least, int most) const;
+    QStringList files() const { return parser_.positionalArguments(); }
 
     /// Opens the file, and reports what had to be changed.
-    Level level() const;
-    QString outputPath() const { return text(QStringLiteral("output")); }
-    void writeOutput(const Level& level) const;
+    static Level open(const QString& path);
+    Level level() const { return open(files().first()); }
+    /// The `--from` level or a blank one, with the recipe that the options ask for.
+    Level levelToGenerate() const;
+
+    QString outputPath() const { return text("output"); }
+    void write(Level level, const QString& path) const;
+    void writeOutput(const Level& level) const { write(level, outputPath()); }
 
 private:
+    template <class Enum>
+    void choose(Enum& value, const char* option, std::span<const std::string_view> names) const;
+
     QString command_;
     QStringList words_;
     QCommandLineParser parser_;
-    int files_ = 0;
+    Range files_;
     bool needsOutput_ = false;
 };
 

@@ -14,6 +14,10 @@ public:
 private:
     static ExitStatus generate(Arguments& arguments);
     static ExitStatus connect(Arguments& arguments);
+    static ExitStatus populate(Arguments& arguments);
+    static ExitStatus check(Arguments& arguments);
+    static ExitStatus play(Arguments& arguments);
+    static ExitStatus search(Arguments& arguments);
     static ExitStatus convert(Arguments& arguments);
 };
 

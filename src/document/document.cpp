@@ -70,6 +70,17 @@ void Document::commit(const QString& name, Draft draft, const QString& mergeKey)
 }
 
 void Document::preview(Draft draft) {
+    previewing_ = true;
+    show(std::move(draft));
+}
+
+void Document::dropPreview() {
+    show(settled_);
+    if (std::exchange(previewing_, false))
+        Q_EMIT previewDropped();
+}
+
+void Document::show(Draft draft) {
     const Draft before = std::exchange(shown_, std::move(draft));
     if (const Patch patch(before.level, shown_.level); !patch.empty())
         Q_EMIT changed(patch);
@@ -78,19 +89,23 @@ void Document::preview(Draft draft) {
 }
 
 void Document::select(Selection selection) {
-    settled_.selection = std::move(selection);
+    const bool differs = std::exchange(settled_.selection, std::move(selection)) != settled_.selection;
     dropPreview();
+    if (differs)
+        Q_EMIT selected();
 }
 
 void Document::settle(Draft draft) {
     settled_ = std::move(draft);
-    dropPreview();
+    previewing_ = false;
+    show(settled_);
     Q_EMIT settledChanged();
 }
 
 void Document::reset(const Opened& opened, const QString& source) {
     path_ = opened.imported ? QString() : source;
     source_ = source;
+    notices_ = opened.notices;
     history_.clear();
     settle({opened.level, {}});
     Q_EMIT fileChanged();
@@ -98,7 +113,9 @@ void Document::reset(const Opened& opened, const QString& source) {
 }
 
 void Document::markSaved(const QString& path) {
-    path_ = source_ = path;
+    path_ = path;
+    if (std::exchange(source_, path) != path)
+        Q_EMIT moved();
     history_.setClean();
     Q_EMIT fileChanged();
 }

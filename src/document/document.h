@@ -42,7 +42,7 @@ public:
 
     /// Shows the draft without touching the history, until the next commit, undo or dropPreview().
     void preview(Draft draft);
-    void dropPreview() { preview(settled_); }
+    void dropPreview();
 
     void select(Selection selection);
 
@@ -55,6 +55,8 @@ public:
     const QString& path() const { return path_; }
     /// The file that the level came from or was last saved to.
     const QString& source() const { return source_; }
+    /// What had to be mended or changed when it was opened.
+    const QStringList& notices() const { return notices_; }
     void markSaved(const QString& path);
 
 Q_SIGNALS:
@@ -63,6 +65,12 @@ Q_SIGNALS:
     /// An edit was finished, undone or redone, or another level was opened.
     void settledChanged();
     void selectionChanged(const undercroft::Selection& before);
+    /// The designer has selected something else, outside any edit.
+    void selected();
+    /// A gesture has come to nothing.
+    void previewDropped();
+    /// The level was saved under another name.
+    void moved();
     /// The path or the modified mark has changed.
     void fileChanged();
     void wasReset();
@@ -70,12 +78,15 @@ Q_SIGNALS:
 private:
     class Step;
     void settle(Draft draft);
+    void show(Draft draft);
 
     Draft settled_;
     Draft shown_;
     QUndoStack history_;
     QString path_;
     QString source_;
+    QStringList notices_;
+    bool previewing_ = false;
 };
 
 } // namespace undercroft

@@ -11,10 +11,6 @@ class MainWindow;
 
 namespace undercroft {
 
-class MapView;
-class PlayView;
-class Tool;
-
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -23,23 +19,23 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// One that deletes itself when it is closed.
+    static MainWindow& openAnother();
+
     Workspace& workspace() { return workspace_; }
     bool open(const QString& path) { return files_->open(path); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    void setPlaying(bool playing);
     void showTitle();
 
     std::unique_ptr<Ui::MainWindow> ui_;
     Workspace workspace_;
     FileCommands* files_;
-    MapView* map_;
-    PlayView* play_;
-    std::unique_ptr<Tool> tool_;
 };
 
 } // namespace undercroft

@@ -1,4 +1,8 @@
 #include "editor/status_line.h"
+#include "editor/icons.h"
+#include "text/problems.h"
+#include <QTimer>
+#include <QToolButton>
 
 #include "model/floor.h"
 
@@ -12,6 +16,33 @@ StatusLine::StatusLine(Workspace& workspace, MapView& view) : hint_(new QLabel) 
     addWidget(hint_, 1);
     connect(&workspace, &Workspace::said, this,
             [this](const QString& message) { showMessage(message, messageMilliseconds); });
+
+    auto* verdict = new QToolButton;
+    verdict->setObjectName("verdict");
+    verdict->setAutoRaise(true);
+    verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    verdict->setPopupMode(QToolButton::InstantPopup);
+    verdict->setFixedWidth(fontMetrics().averageCharWidth() * 40);
+    workspace.actions().fill(*verdict, {"panel.problems", "play.showMe", "", "view.winningRoute", "view.stuckRoute", "view.keysNeeded", "view.distance"});
+    addPermanentWidget(verdict);
+    // The last verdict stays for a moment, so that it does not flicker; a check that lasts is owned up to.
+    auto* patience = new QTimer(this);
+    patience->setSingleShot(true);
+    patience->callOnTimeout(verdict, [verdict] {
+        verdict->setIcon({});
+        verdict->setText(tr("Checking…"));
+    });
+    connect(&workspace.proof(), &Proof::started, patience, [patience] { patience->start(150); });
+    connect(&workspace.proof(), &Proof::finished, verdict, [verdict, patience, &workspace] {
+        const Report& report = workspace.proof().report();
+        const int errors = report.count(Severity::Error);
+        const int problems = errors + report.count(Severity::Warning);
+        const QString name = ProblemText::of(report.findings.verdict);
+        const char* glyph = problems > 0 ? "warning" : "sound";
+        patience->stop();
+        verdict->setIcon(glyphIcon(errors > 0 ? "error" : glyph));
+        verdict->setText(problems == 0 ? name : tr("%1, %n problem(s)", nullptr, problems).arg(name));
+    });
 
     // Fixed widths, so that a moving pointer does not lay the window out again.
     const auto addField = [this](int digits) {

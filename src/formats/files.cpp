@@ -1,4 +1,8 @@
 #include "formats/files.h"
+#include "formats/bytes.h"
+#include "formats/library_file.h"
+#include "model/floor.h"
+#include "text/names.h"
 
 #include "formats/json_export.h"
 #include "formats/level_file.h"
@@ -6,26 +10,28 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
-#include <QStringDecoder>
 
 namespace undercroft {
 namespace {
 
-QByteArray readUtf8(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(file.errorString());
-    if (file.size() > limits::fileBytes)
-        throw FileError(Files::tr("it is larger than %1 MB").arg(limits::fileBytes / 1024 / 1024));
-    const QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError)
-        throw FileError(file.errorString());
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decode(bytes);
-    if (decode.hasError())
-        throw FileError(Files::tr("it is not UTF-8 or UTF-16 text"));
-    return text.toUtf8();
+template <class Change>
+void changePaths(Level& level, Change change) {
+    for (std::string* path : {&level.editHeader().library, &level.editHeader().exporting.target})
+        if (!path->empty())
+            *path = QDir::cleanPath(change(toQString(*path))).toStdString();
+}
+
+/// A level opens whole without its library, since it has copies of the kinds.
+void consultLibrary(Opened& opened) {
+    const QString path = toQString(opened.level.header().library);
+    try {
+        if (!path.isEmpty() && !QFile::exists(path))
+            throw FileError(Files::tr("The library %1 is missing.").arg(QDir::toNativeSeparators(path)));
+        if (!path.isEmpty())
+            adoptKinds(opened.level, LibraryFile::read(path));
+    } catch (const FileError& error) {
+        opened.notices << error.message();
+    }
 }
 
 Opened recognise(const QByteArray& utf8) {
@@ -44,15 +50,20 @@ Opened recognise(const QByteArray& utf8) {
 
 Opened Files::open(const QString& path) {
     try {
-        return recognise(readUtf8(path));
+        Opened opened = recognise(readUtf8(path));
+        if (floorCellCount(opened.level) > limits::floorCells)
+            throw FileError(tr("it has more than %1 cells of floor").arg(limits::floorCells));
+        changePaths(opened.level, [&](const QString& relative) { return QFileInfo(path).absoluteDir().absoluteFilePath(relative); });
+        consultLibrary(opened);
+        return opened;
     } catch (const FileError& error) {
         throw FileError(tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
     }
 }
 
 std::vector<Format> Files::formats() {
-    return {{QStringLiteral("undercroft"), tr("Undercroft level"), levelText},
-            {QStringLiteral("json"), tr("JSON export"), exportText}};
+    return {{QStringLiteral("undercroft"), tr("Undercroft level"), [](const Level& level) { return Exported{levelText(level)}; }},
+            {QStringLiteral("json"), tr("JSON export"), [](const Level& level) { return Exported{exportText(level)}; }}};
 }
 
 Format Files::formatOf(const QString& path) {
@@ -66,16 +77,25 @@ Format Files::formatOf(const QString& path) {
                         .arg(QDir::toNativeSeparators(path), known.join(u", ")));
 }
 
-void Files::write(const Level& level, const QString& path, const Format& format) {
+QStringList Files::write(const Level& level, const QString& path, const Format& format) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    Level portable = level;
+    changePaths(portable, [&](const QString& absolute) { return folder.relativeFilePath(absolute); });
+    Exported exported;
     try {
-        const std::string bytes = format.write(level);
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
-            !file.flush() || !file.commit())
-            throw FileError(file.errorString());
+        exported = format.write(portable);
     } catch (const FileError& error) {
-        throw FileError(tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
+        throw cannotWrite(path, error.message());
     }
+    writeAtomically(path, exported.bytes);
+    for (const auto& [name, bytes] : exported.companions)
+        if (!folder.exists(name))
+            writeAtomically(folder.filePath(name), bytes);
+    return exported.notices;
+}
+
+std::function<bool(const std::string&)> Files::existsBeside(const QString& path) {
+    return [folder = QFileInfo(path).absolutePath()](const std::string& name) { return QDir(folder).exists(toQString(name)); };
 }
 
 } // namespace undercroft

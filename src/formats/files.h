@@ -8,10 +8,18 @@
 
 namespace undercroft {
 
+struct Exported {
+    std::string bytes;
+    QStringList notices; ///< What the format cannot hold.
+    /// Files that belong beside it, by name. One that is there already may have been repainted, and is kept.
+    std::map<QString, std::string> companions;
+};
+
 struct Format {
     QString extension; ///< Without the dot.
     QString name;
-    std::string (*write)(const Level&);
+    Exported (*write)(const Level&);
+    bool paints = false; ///< It needs a QGuiApplication.
 };
 
 /// Everything here throws FileError, with the file's name and the cause.
@@ -25,8 +33,11 @@ public:
     static std::vector<Format> formats();
     static Format formatOf(const QString& path);
 
-    /// Atomic: a failure leaves what was there before.
-    static void write(const Level& level, const QString& path, const Format& format);
+    /// Atomic: a failure leaves what was there before. Returns what the format left out.
+    static QStringList write(const Level& level, const QString& path, const Format& format);
+
+    /// Tells whether a file that the level at this path names is there.
+    static std::function<bool(const std::string&)> existsBeside(const QString& path);
 };
 
 } // namespace undercroft

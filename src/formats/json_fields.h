@@ -13,16 +13,18 @@ public:
 
     std::optional<JsonNode> take(std::string_view name) {
         known_.push_back(name);
-        return node_.find(name);
+        std::optional<JsonNode> found = node_.find(name);
+        taken_ += found && std::ranges::count(known_, name) == 1 ? 1 : 0;
+        return found;
     }
     JsonNode need(std::string_view name) {
-        known_.push_back(name);
-        return node_[name];
+        const std::optional<JsonNode> found = take(name);
+        return found ? *found : node_[name];
     }
     template <class Visit>
     void takeEach(std::string_view name, Visit visit) {
-        known_.push_back(name);
-        node_.forEach(name, visit);
+        if (take(name))
+            node_.forEach(name, visit);
     }
     std::string text(std::string_view name, std::string fallback = {}) {
         const auto found = take(name);
@@ -42,6 +44,8 @@ public:
         return found ? static_cast<Enum>(found->toChoice(names)) : fallback;
     }
 
+    bool allTaken() const { return taken_ == node_.value().get_object().size(); }
+
     /// The fields that were not taken, by name, so that the order of keys in a file does not matter.
     std::vector<ForeignField> rest() const {
         std::vector<ForeignField> foreign;
@@ -56,6 +60,7 @@ public:
 private:
     const JsonNode& node_;
     boost::container::small_vector<std::string_view, 16> known_;
+    std::size_t taken_ = 0;
 };
 
 } // namespace undercroft

@@ -76,9 +76,9 @@ bool JsonNode::toBool() const {
 
 double JsonNode::toDouble() const {
     bool isNumber = value_->is_number();
-    const double number = isNumber              ? value_->to_number<double>()
-                          : value_->is_string() ? toQString(value_->get_string()).toDouble(&isNumber)
-                                                : 0;
+    double number = isNumber ? value_->to_number<double>() : 0;
+    if (value_->is_string())
+        number = toQString(value_->get_string()).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number))
         expected(tr("a number"));
     return number;
@@ -107,13 +107,10 @@ std::string JsonNode::toText() const {
 
 std::size_t JsonNode::toChoice(std::span<const std::string_view> names) const {
     const std::string text = toText();
-    QStringList known;
     for (std::size_t i = 0; i < names.size(); ++i)
         if (text == names[i] || boost::iequals(text, names[i], std::locale::classic()))
             return i;
-    for (const std::string_view name : names)
-        known << toQString(name);
-    expected(tr("one of %1").arg(known.join(u", ")));
+    expected(tr("one of %1").arg(listOf(names)));
 }
 
 Cell JsonNode::toCell() const {

@@ -27,7 +27,7 @@ public:
     void value(const Area& area) { value(area.boxes()); }
     template <class... Types>
     void value(const std::variant<Types...>& choice) {
-        std::visit([this](const auto& chosen) { value(chosen); }, choice);
+        std::visit([this](const auto& chosen) { this->value(chosen); }, choice);
     }
     template <class T>
     void value(const std::map<std::string, T>& fields) {
@@ -53,6 +53,13 @@ public:
         value(content);
     }
 
+    /// Leaves the field out if it has its usual value.
+    template <class T>
+    void fieldUnless(std::string_view name, const T& content, const T& usual = {}) {
+        if (content != usual)
+            field(name, content);
+    }
+
     template <std::invocable Fill>
     void object(Fill fill) {
         enclose("{", fill, '}');
@@ -63,7 +70,13 @@ public:
     }
 
     /// Starts the next key or value on a line of its own.
-    void breakLine(int indent) { indent_ = indent; }
+    void breakLine(int indent) { indent_ = oneLine_ ? 0 : indent; }
+    template <std::invocable Fill>
+    void onOneLine(Fill fill) {
+        const bool was = std::exchange(oneLine_, true);
+        fill();
+        oneLine_ = was;
+    }
 
     /// A field that lists the range's elements, one a line.
     template <class Range, class Write>
@@ -75,7 +88,7 @@ public:
                 breakLine(2);
                 write(element);
             }
-            if (text_.back() != '[')
+            if (text_.back() != '[' && !oneLine_)
                 text_ += "\n ";
         });
     }
@@ -96,6 +109,7 @@ private:
 
     std::string text_;
     bool needsComma_ = false;
+    bool oneLine_ = false;
     int indent_ = 0;
 };
 

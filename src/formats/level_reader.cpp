@@ -1,63 +1,11 @@
-#include "formats/json_fields.h"
+#include "formats/level_parts.h"
 #include "formats/level_file.h"
-#include "model/catalogue.h"
 #include "text/names.h"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 
 namespace undercroft {
 namespace {
-
-Property toProperty(const JsonNode& node) {
-    const boost::json::value& value = node.value();
-    switch (value.kind()) {
-    case boost::json::kind::bool_: return value.get_bool();
-    case boost::json::kind::int64: return value.get_int64();
-    case boost::json::kind::double_: return value.get_double();
-    case boost::json::kind::string: return node.toText();
-    default: return node.toForeign();
-    }
-}
-
-/// Must come last, since it keeps every field that is still untaken.
-Details takeDetails(JsonFields& fields) {
-    Details details{.name = fields.text("name"), .notes = fields.text("notes")};
-    fields.takeEach("tags", [&](const JsonNode& tag) { details.tags.push_back(tag.toText()); });
-    if (const auto properties = fields.take("properties"))
-        properties->forEachField([&](std::string_view name, const JsonNode& value) {
-            details.properties.emplace(name, toProperty(value));
-        });
-    details.foreign = fields.rest();
-    return details;
-}
-
-Recipe toRecipe(const JsonNode& node) {
-    JsonFields fields(node);
-    Recipe recipe;
-    recipe.seed = fields.text("seed", recipe.seed);
-    recipe.style = boost::to_lower_copy(fields.text("style", recipe.style), std::locale::classic());
-    for (const RecipeNumber& number : recipeNumbers)
-        recipe.*number.member =
-            fields.number(number.name, number.least, number.most).value_or(recipe.*number.member);
-    recipe.foreign = fields.rest();
-    return recipe;
-}
-
-/// A built-in name in another letter case means the built-in one.
-template <class IsBuiltIn>
-Word normalised(const std::string& name, IsBuiltIn isBuiltIn) {
-    if (std::ranges::none_of(name, [](char letter) { return letter >= 'A' && letter <= 'Z'; }))
-        return Word(name);
-    const Word lower(boost::to_lower_copy(name, std::locale::classic()));
-    return isBuiltIn(lower) ? lower : Word(name);
-}
-
-Word toKeyName(const std::string& name) {
-    return normalised(name, [](const Word& key) {
-        return key == smallKey || std::ranges::count(keyColours, key.text()) > 0;
-    });
-}
 
 class LevelReader {
     Q_DECLARE_TR_FUNCTIONS(LevelReader)
@@ -73,11 +21,26 @@ public:
         const bool exported = fields.take("grid").has_value();
         fields.take("derived");
 
+        Header& header = level_.editHeader();
+        header.message = fields.text("message");
+        header.library = fields.text("library");
         if (const auto recipe = fields.take("recipe"))
-            level_.editHeader().recipe = toRecipe(*recipe);
+            header.recipe = toRecipe(*recipe);
+        if (const auto settings = fields.take("export"))
+            header.exporting = toExportSettings(*settings);
+        fields.takeEach("arrives_with", [&](const JsonNode& key) { header.arrivesWith.push_back(toKeyName(key.toText())); });
+        fields.takeEach("accepted", [&](const JsonNode& problem) { header.accepted.insert(problem.toText()); });
+        fields.takeEach("kinds", [&](const JsonNode& node) {
+            const Kind kind = toKind(node);
+            header.kinds[kind.id] = kind;
+        });
+        if (const auto rooms = root.find("rooms"); rooms && rooms->size() > limits::rooms)
+            rooms->fail(tr("a level can have at most %1 rooms").arg(limits::rooms));
         fields.takeEach("rooms", [&](const JsonNode& node) { readRoom(JsonFields(node)); });
         fields.takeEach("hallways", [&](const JsonNode& node) { readHallway(JsonFields(node)); });
         fields.takeEach("doors", [&](const JsonNode& node) { readDoor(JsonFields(node)); });
+        fields.takeEach("zones", [&](const JsonNode& node) { readZone(JsonFields(node)); });
+        fields.takeEach("terrain", [&](const JsonNode& node) { readTerrain(JsonFields(node)); });
         fields.takeEach("items", [&](const JsonNode& node) { readItem(JsonFields(node)); });
         fields.takeEach("kept_apart", [&](const JsonNode& pair) {
             const RoomId a(pair.at(0).toText());
@@ -194,11 +157,35 @@ private:
     }
 
     void readItem(JsonFields fields) {
-        add(Item{.kind = normalised(fields.need("kind").toText(),
-                                    [](const Word& id) { return kindOf(id).id == id; }),
-                 .at = fields.need("at").toCell(),
-                 .key = toKeyName(fields.text("key"))},
-            fields);
+        Item item{.kind = toKindName(fields.need("kind").toText()),
+                  .at = fields.need("at").toCell(),
+                  .key = toKeyName(fields.text("key")),
+                  .zone = ZoneId(fields.text("zone"))};
+        if (!item.zone.empty() && !level_.zones().find(item.zone))
+            notices_ << tr("Item “%1” named a zone that is missing. It is now one of your own.").arg(toQString(fields.text("id")));
+        if (!level_.zones().find(item.zone))
+            item.zone = {};
+        add(std::move(item), fields);
+    }
+
+    void readZone(JsonFields fields) {
+        Zone zone{.tag = fields.text("tag"), .seed = fields.text("seed"), .generated = fields.flag("generated")};
+        zone.scope = fields.choice("scope", scopeNames, zone.tag.empty() || fields.node().has("area") ? Scope::Area : Scope::Tagged);
+        if (zone.scope == Scope::Area)
+            zone.area = fields.need("area").toArea();
+        fields.takeEach("rules", [&](const JsonNode& rule) { zone.rules.push_back(toRule(rule)); });
+        fields.takeEach("struck", [&](const JsonNode& cell) { zone.struck.insert(cell.toCell()); });
+        fields.takeEach("short", [&](const JsonNode& entry) {
+            const auto number = [&](std::size_t index) { return entry.at(index).toInt(0, std::numeric_limits<int>::max()); };
+            if (number(0) < std::ssize(zone.rules))
+                zone.shortfalls.push_back({number(0), number(1), number(2)});
+        });
+        add(std::move(zone), fields);
+    }
+
+    void readTerrain(JsonFields fields) {
+        if (Terrain terrain{.area = fields.need("area").toArea()}; !terrain.area.empty())
+            add(std::move(terrain), fields);
     }
 
     Level level_;

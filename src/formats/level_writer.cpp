@@ -1,36 +1,15 @@
 #include "formats/level_file.h"
+#include "formats/level_parts.h"
 
 namespace undercroft {
 namespace {
 
-void writeForeign(JsonWriter& out, const std::vector<ForeignField>& fields) {
-    for (const ForeignField& field : fields)
-        out.field(field.name, field.value);
-}
-
-void writeDetails(JsonWriter& out, const Details& details) {
-    if (!details.name.empty())
-        out.field("name", details.name);
-    if (!details.tags.empty())
-        out.field("tags", details.tags);
-    if (!details.notes.empty())
-        out.field("notes", details.notes);
-    if (!details.properties.empty())
-        out.field("properties", details.properties);
-}
-
-void writeFlag(JsonWriter& out, std::string_view name, bool flag) {
-    if (flag)
-        out.field(name, true);
-}
-
 void writeOwn(JsonWriter& out, const Room& room) {
     out.field("area", room.area);
-    if (room.kind != RoomKind::Room)
-        out.field("kind", roomKindNames[static_cast<int>(room.kind)]);
+    out.fieldUnless("kind", roomKindNames[static_cast<int>(room.kind)], roomKindNames.front());
     if (room.number)
         out.field("number", *room.number);
-    writeFlag(out, "pinned", room.pinned);
+    out.fieldUnless("pinned", room.pinned);
 }
 
 void writeOwn(JsonWriter& out, const Hallway& hallway) {
@@ -40,29 +19,49 @@ void writeOwn(JsonWriter& out, const Hallway& hallway) {
     out.field("primary", hallway.primary);
     if (hallway.width)
         out.field("width", *hallway.width);
-    if (!hallway.waypoints.empty())
-        out.field("waypoints", hallway.waypoints);
-    writeFlag(out, "pinned", hallway.pinned);
+    out.fieldUnless("waypoints", hallway.waypoints);
+    out.fieldUnless("pinned", hallway.pinned);
 }
 
 void writeOwn(JsonWriter& out, const Door& door) {
     out.field("hallway", door.hallway.text());
     out.field("at", door.box.origin());
-    if (door.box.cellCount() > 1)
-        out.field("size", std::array{door.box.width(), door.box.height()});
+    out.fieldUnless("size", std::array{door.box.width(), door.box.height()}, {1, 1});
     out.field("kind", doorKindNames[static_cast<int>(door.kind)]);
     if (door.kind == DoorKind::Locked || !door.key.empty())
         out.field("key", door.key.text());
     if (door.kind == DoorKind::OneWay)
         out.field("dir", Cell{} + door.dir);
-    writeFlag(out, "edited", door.edited);
+    out.fieldUnless("edited", door.edited);
 }
 
 void writeOwn(JsonWriter& out, const Item& item) {
     out.field("kind", item.kind.text());
     out.field("at", item.at);
-    if (!item.key.empty())
-        out.field("key", item.key.text());
+    out.fieldUnless("key", item.key.text());
+    out.fieldUnless("zone", item.zone.text());
+}
+
+void writeOwn(JsonWriter& out, const Zone& zone) {
+    if (zone.scope == Scope::Area)
+        out.field("area", zone.area);
+    else
+        out.field("scope", scopeNames[static_cast<int>(zone.scope)]);
+    out.fieldUnless("tag", zone.tag);
+    out.key("rules");
+    out.list([&] {
+        for (const Rule& rule : zone.rules)
+            write(out, rule);
+    });
+    out.fieldUnless("seed", zone.seed);
+    out.fieldUnless("struck", zone.struck);
+    if (!zone.shortfalls.empty())
+        out.field("short", zone.shortfalls | std::views::transform([](const Shortfall& s) { return std::array{s.rule, s.placed, s.wanted}; }));
+    out.fieldUnless("generated", zone.generated);
+}
+
+void writeOwn(JsonWriter& out, const Terrain& terrain) {
+    out.field("area", terrain.area);
 }
 
 template <class Thing>
@@ -71,19 +70,11 @@ void writeThings(JsonWriter& out, std::string_view name, const Table<Thing>& thi
         out.object([&] {
             out.field("id", thing.id.text());
             writeOwn(out, thing);
-            writeDetails(out, *thing.details);
-            writeForeign(out, thing.details->foreign);
+            if (const Details* details = thing.details.get()) {
+                writeDetails(out, *details);
+                writeForeign(out, details->foreign);
+            }
         });
-    });
-}
-
-void writeRecipe(JsonWriter& out, const Recipe& recipe) {
-    out.object([&] {
-        out.field("seed", recipe.seed);
-        out.field("style", recipe.style);
-        for (const RecipeNumber& number : recipeNumbers)
-            out.field(number.name, recipe.*number.member);
-        writeForeign(out, recipe.foreign);
     });
 }
 
@@ -91,20 +82,34 @@ void writeRecipe(JsonWriter& out, const Recipe& recipe) {
 
 void writeLevelFields(JsonWriter& out, const Level& level) {
     const Header& header = level.header();
+    const auto onItsOwnLine = [&](std::string_view name, const auto& part) {
+        out.breakLine(1);
+        out.key(name);
+        write(out, part);
+    };
     out.field("format", levelFormat);
     out.field("version", levelVersion);
     writeDetails(out, header.details);
-    out.breakLine(1);
-    out.key("recipe");
-    writeRecipe(out, header.recipe);
+    out.fieldUnless("message", header.message);
+    out.fieldUnless("library", header.library);
+    if (!header.arrivesWith.empty())
+        out.field("arrives_with", header.arrivesWith | std::views::transform(&Word::text));
+    onItsOwnLine("recipe", header.recipe);
+    if (header.exporting != ExportSettings{})
+        onItsOwnLine("export", header.exporting);
+    if (!header.kinds.empty())
+        out.lines("kinds", header.kinds | std::views::values, [&](const Kind& kind) { write(out, kind); });
     writeThings(out, "rooms", level.rooms());
     writeThings(out, "hallways", level.hallways());
     writeThings(out, "doors", level.doors());
     writeThings(out, "items", level.items());
+    writeThings(out, "zones", level.zones());
+    if (!level.terrain().empty())
+        writeThings(out, "terrain", level.terrain());
     if (!header.keptApart.empty())
-        out.lines("kept_apart", header.keptApart, [&](const RoomPair& pair) {
-            out.value(std::array{pair.first.text(), pair.second.text()});
-        });
+        out.lines("kept_apart", header.keptApart, [&](const RoomPair& pair) { out.value(std::array{pair.first.text(), pair.second.text()}); });
+    if (!header.accepted.empty())
+        out.lines("accepted", header.accepted, [&](const std::string& problem) { out.value(problem); });
     for (const ForeignField& field : header.details.foreign) {
         out.breakLine(1);
         out.field(field.name, field.value);
@@ -114,7 +119,9 @@ void writeLevelFields(JsonWriter& out, const Level& level) {
 std::string levelText(const Level& level) {
     JsonWriter out;
     out.object([&] { writeLevelFields(out, level); });
-    return out.take() + '\n';
+    std::string text = out.take();
+    text += '\n';
+    return text;
 }
 
 } // namespace undercroft

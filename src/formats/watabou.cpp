@@ -2,7 +2,7 @@
 
 #include "formats/floor_plan.h"
 #include "generate/ends.h"
-#include "layout/connect.h"
+#include "layout/loops.h"
 #include "model/catalogue.h"
 #include "model/floor.h"
 #include "text/names.h"
@@ -162,7 +162,9 @@ private:
         }
         if (ending_ && !firstItem(level_, kinds::exit))
             put(kinds::exit, level_.rooms().at(ending_->centre()), ending_->centre());
-        placeEnds(level_, ids);
+        const RoomGraph graph(level_);
+        placeEnd(level_, graph, kinds::start, ids);
+        placeEnd(level_, graph, kinds::exit, ids);
     }
 
     Level level_;

@@ -1,67 +1,49 @@
 #include "generate/ends.h"
 
-#include "layout/room_graph.h"
 #include "model/catalogue.h"
 #include "model/floor.h"
 
 namespace undercroft {
-namespace {
 
-/// The room that holds the item, or else the first.
-int roomOfItem(const Level& level, const RoomList& rooms, std::string_view kind) {
-    const Item* item = firstItem(level, kind);
-    const Room* room = item ? level.rooms().at(item->at) : nullptr;
-    return room ? rooms.indexOf(room->id) : 0;
+std::optional<ItemId> placeEnd(Level& level, const RoomGraph& graph, std::string_view kind, Random& ids) {
+    const RoomList& rooms = graph.rooms();
+    if (rooms.size() == 0 || firstItem(level, kind))
+        return std::nullopt;
+    const RoomTree tree = graph.treeFrom(graph.roomOf(level, kind == kinds::start ? kinds::exit : kinds::start));
+    const auto merit = [&](int room) { return std::tuple(!rooms[room].pinned, !tree.hidden[room], rooms[room].kind == RoomKind::Room); };
+    const Area& area = rooms[*std::ranges::max_element(tree.order.rbegin(), tree.order.rend(), {}, merit)].area;
+    const std::optional<Cell> cell = nearestFreeCell(level, area, area.centre());
+    if (!cell)
+        return std::nullopt;
+    const ItemId id = level.freshId<Item>(ids);
+    level.put(Item{.id = id, .kind = Word(kind), .at = *cell});
+    return id;
 }
 
-} // namespace
-
-void placeEnds(Level& level, Random& ids) {
-    if (level.rooms().empty())
-        return;
-    const RoomGraph graph(level);
-    const RoomList& rooms = graph.rooms();
-    for (const auto& [kind, other] :
-         {std::pair(kinds::start, kinds::exit), std::pair(kinds::exit, kinds::start)}) {
-        if (firstItem(level, kind))
-            continue;
-        const std::vector<int> order = graph.byDistanceFrom(roomOfItem(level, rooms, other));
-        const auto merit = [&](int room) {
-            return std::pair(!rooms[room].pinned, rooms[room].kind == RoomKind::Room);
-        };
-        const Area& area = rooms[*std::ranges::max_element(order.rbegin(), order.rend(), {}, merit)].area;
-        if (const auto cell = nearestFreeCell(level, area, area.centre()))
-            level.put(Item{.id = level.freshId<Item>(ids), .kind = Word(kind), .at = *cell});
-    }
-}
-
-void numberRooms(Level& level, Renumbering which) {
-    if (level.rooms().empty())
-        return;
-    const RoomGraph graph(level);
-    const RoomList& rooms = graph.rooms();
-    const auto stays = [&](const Room& room) {
-        return room.kind != RoomKind::Room || (room.pinned && which == Renumbering::Unpinned);
-    };
-    std::vector<int> order = graph.byDistanceFrom(roomOfItem(level, rooms, kinds::start));
-    std::vector<bool> reached(rooms.size());
-    for (const int room : order)
-        reached[room] = true;
+void numberRooms(Level& level, const RoomList& rooms, const RoomTree& tree, Renumbering which) {
+    const auto stays = [&](const Room& room) { return room.kind != RoomKind::Room || (room.pinned && room.number && which == Renumbering::Unpinned); };
+    std::vector<int> order = tree.order;
     std::set<int> taken;
     for (int room = 0; room < rooms.size(); ++room) {
-        if (const std::optional<int> kept = rooms[room].number; kept && stays(rooms[room]))
-            taken.insert(*kept);
-        if (!reached[room])
+        if (rooms[room].number && stays(rooms[room]))
+            taken.insert(*rooms[room].number);
+        if (tree.distance[room] < 0)
             order.push_back(room);
     }
     int number = 0;
     for (const int index : order) {
-        if (stays(rooms[index]))
+        if (stays(rooms[index]) || (level[rooms[index].id].pinned && which == Renumbering::Unpinned))
             continue;
-        while (taken.contains(++number)) {
-        }
+        while (taken.contains(++number)) {}
         level.change(rooms[index].id, [&](Room& room) { room.number = number; });
     }
+}
+
+void renumber(Level& level) {
+    if (level.rooms().empty())
+        return;
+    const RoomGraph graph(level);
+    numberRooms(level, graph.rooms(), graph.treeFrom(graph.roomOf(level, kinds::start)), Renumbering::All);
 }
 
 } // namespace undercroft

@@ -1,4 +1,5 @@
 #include "geometry/area.h"
+#include <map>
 
 #include "base/disjoint_sets.h"
 
@@ -28,6 +29,16 @@ auto toBoxes(const CellSet& set) {
         boxes.emplace_back(Span{xl(r), xh(r)}, Span{yl(r), yh(r)});
     std::ranges::sort(boxes, {}, [](const Box& box) { return std::pair(box.top(), box.left()); });
     return boxes;
+}
+
+/// The boxes are in order of their tops.
+DisjointSets piecesOf(std::span<const Box> boxes) {
+    DisjointSets pieces(boxes.size());
+    for (int i = 0; i < std::ssize(boxes); ++i)
+        for (int j = i + 1; j < std::ssize(boxes) && boxes[j].top() <= boxes[i].bottom(); ++j)
+            if (boxes[i].touches(boxes[j]))
+                pieces.unite(i, j);
+    return pieces;
 }
 
 } // namespace
@@ -97,13 +108,19 @@ bool Area::touches(const Area& other) const {
 }
 
 bool Area::inOnePiece() const {
-    const int count = static_cast<int>(boxes_.size());
-    DisjointSets pieces(boxes_.size());
-    for (int i = 0; i < count; ++i)
-        for (int j = i + 1; j < count && boxes_[j].top() <= boxes_[i].bottom(); ++j)
-            if (boxes_[i].touches(boxes_[j]))
-                pieces.unite(i, j);
-    return !empty() && pieces.sizeOf(0) == count;
+    return !empty() && (boxes_.size() == 1 || piecesOf(boxes()).sizeOf(0) == std::ssize(boxes_));
+}
+
+std::vector<Area> Area::pieces() const {
+    const DisjointSets sets = piecesOf(boxes());
+    std::map<int, std::vector<Box>> byRoot;
+    for (int i = 0; i < std::ssize(boxes_); ++i)
+        byRoot[sets.find(i)].push_back(boxes_[i]);
+    std::vector<Area> found;
+    found.reserve(byRoot.size());
+    for (const auto& [root, own] : byRoot)
+        found.emplace_back(own);
+    return found;
 }
 
 Area Area::grown(int by) const {

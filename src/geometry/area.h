@@ -1,6 +1,7 @@
 // A set of cells of any shape.
 #pragma once
 
+#include <vector>
 #include "geometry/box.h"
 
 #include <boost/container/small_vector.hpp>
@@ -43,6 +44,8 @@ public:
     bool touches(const Area& other) const;
     /// Whether every cell can be walked to from every other. False when empty.
     bool inOnePiece() const;
+    /// The parts that can each be walked all over.
+    std::vector<Area> pieces() const;
 
     Area grown(int by) const;
 

@@ -1,78 +1,12 @@
 #include "layout/cargo.h"
 
+#include "layout/milestones.h"
 #include "model/floor.h"
 
 #include <map>
 
 namespace undercroft {
 namespace {
-
-/// Measures progress along a hallway: by walking it where that is possible, else on the line between its
-/// rooms.
-class Milestones {
-public:
-    Milestones(const Level& level, const Hallway& hallway)
-        : area_(hallway.area), from_(level[hallway.from].area), to_(level[hallway.to].area) {}
-
-    Progress of(const Box& box) {
-        if (!area_.empty() && (from_.touches(box) || to_.touches(box)))
-            return from_.touches(box) ? 0 : wholeWay;
-        if (const auto found = steps().find(box.centre()); found != steps().end())
-            return between(fromStart_ ? found->second : length_ - found->second, length_);
-        const Offset line = to_.centre() - from_.centre();
-        const std::int64_t along = dot(box.centre() - from_.centre(), line);
-        if (area_.empty() && (along <= 0 || along >= dot(line, line)))
-            return along <= 0 ? 0 : wholeWay;
-        return between(along, dot(line, line));
-    }
-
-    bool leadsForwards(const Door& door) {
-        const Box behind = door.box.beyond(opposite(door.dir));
-        const Box ahead = door.box.beyond(door.dir);
-        if (area_.empty())
-            return dot(stepOf(door.dir), to_.centre() - from_.centre()) > 0;
-        if (from_.intersects(behind) || to_.intersects(ahead))
-            return true;
-        if (to_.intersects(behind) || from_.intersects(ahead))
-            return false;
-        const Progress here = of(door.box);
-        return area_.intersects(ahead) ? of(ahead) > here : of(behind) < here;
-    }
-
-private:
-    /// Strictly between the two ends.
-    static Progress between(std::int64_t part, std::int64_t whole) {
-        return static_cast<Progress>(
-            std::clamp<std::int64_t>(part * wholeWay / std::max<std::int64_t>(whole, 1), 1, wholeWay - 1));
-    }
-
-    const std::map<Cell, int>& steps() {
-        constexpr std::int64_t longestWalk = 50'000;
-        if (!steps_.empty() || area_.cellCount() > longestWalk)
-            return steps_;
-        fromStart_ = area_.touches(from_);
-        std::vector<Cell> todo;
-        area_.forEachCell([&](Cell cell) {
-            if ((fromStart_ ? from_ : to_).touches(Box(cell)) && steps_.emplace(cell, 0).second)
-                todo.push_back(cell);
-        });
-        for (std::size_t i = 0; i < todo.size(); ++i) {
-            length_ = steps_[todo[i]];
-            for (const Direction direction : directions)
-                if (const Cell next = todo[i] + direction;
-                    area_.contains(next) && steps_.emplace(next, length_ + 1).second)
-                    todo.push_back(next);
-        }
-        return steps_;
-    }
-
-    const Area& area_;
-    const Area& from_;
-    const Area& to_;
-    std::map<Cell, int> steps_;
-    int length_ = 0;
-    bool fromStart_ = true;
-};
 
 int nearestDoorway(const std::vector<Doorway>& doorways, Progress progress) {
     const auto distance = [&](const Doorway& doorway) { return std::abs(doorway.progress - progress); };

@@ -21,8 +21,9 @@ struct Candidate {
 
 class Joiner {
 public:
-    Joiner(Level& level, Effort effort, Cancel cancel)
-        : level_(level), rooms_(level), connections_(level, rooms_), effort_(effort), cancel_(cancel) {}
+    Joiner(Level& level, JoinPlan plan, Contacts contacts, Effort effort, Cancel cancel)
+        : level_(level), plan_(std::move(plan)), rooms_(level), connections_(level, rooms_, contacts), contacts_(contacts), effort_(effort),
+          cancel_(cancel), random_({level.recipe().seed, "joining"}) {}
 
     /// From now on, joins only rooms that could reach each other in `before` without passing a gate.
     void onlyRestore(const Level& before) {
@@ -33,50 +34,36 @@ public:
                 before.rooms().find(rooms_[i].id) ? old.wards.find(oldRooms.indexOf(rooms_[i].id)) : -1 - i);
     }
 
-    void joinIslands() {
-        const Islands islands = numberIslands(connections_.islands, rooms_.size());
-        islandsLeft_ = islands.count;
-        if (islandsLeft_ <= 1)
-            return;
-        adjacent_ = adjacentPairs(
-            [&](int room) { return islands.ofRoom[room] != 0 || islands.count == rooms_.size(); });
-        allAdjacent_ = islands.count == rooms_.size();
-        const int fullWidth = level_.recipe().hallwayWidth;
-        span(adjacent_, [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
-        for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
-            span(triangulated(), [&](Candidate pair) { return anyRoute(pair, width); });
-        for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
-            span(triangulated(), [&](Candidate pair) { return crossingRoute(pair, width); });
-        while (effort_ == Effort::Thorough && islandsLeft_ > 1 && squeezeOneIsland()) {
+    Contacts joinIslands() {
+        islandsLeft_ = numberIslands(connections_.islands, rooms_.size()).count;
+        joinByRoutes();
+        if (!plan_.closed.empty()) {
+            plan_.closed.clear();
+            joinByRoutes();
         }
-    }
-
-    void addLoops(int wanted) {
-        if (wanted == 0)
-            return;
-        Random random{level_.recipe().seed, "loops"};
-        const auto addFrom = [&](std::vector<Candidate> pairs, int leastWayRound) {
-            random.shuffle(pairs);
-            for (const Candidate pair : pairs) {
-                cancel_.check();
-                if (wanted > 0 && makesGoodLoop(pair, leastWayRound) && lay(pair, loopRoute(pair), false))
-                    --wanted;
-            }
-        };
-        const std::vector<Candidate> adjacent =
-            allAdjacent_ ? adjacent_ : adjacentPairs([](int) { return true; });
-        // A loop round three rooms is dull, so those come last.
-        addFrom(adjacent, 3);
-        if (wanted > 0)
-            addFrom(triangulated(), 3);
-        if (wanted > 0)
-            addFrom(adjacent, 2);
+        while (effort_ == Effort::Thorough && islandsLeft_ > 1 && squeezeOneIsland()) {}
+        return contacts_;
     }
 
 private:
-    /// The adjacent pairs in which at least one room is wanted. A door in the very corner costs extra.
-    template <class Wanted>
-    std::vector<Candidate> adjacentPairs(Wanted wanted) const {
+    void joinByRoutes() {
+        const int fullWidth = level_.recipe().hallwayWidth;
+        if (plan_.manner == Manner::Elbows && islandsLeft_ > 1)
+            span(triangulated(), [&](Candidate pair) { return elbowRoute(level_, requestFor(pair, fullWidth), random_.chance(50) ? Axis::X : Axis::Y); });
+        if (islandsLeft_ > 1)
+            span(adjacentPairs(), [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
+        for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
+            span(triangulated(), [&](Candidate pair) { return anyRoute(pair, width); });
+        for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2) {
+            contacts_ = Contacts::Unknown;
+            span(triangulated(), [&](Candidate pair) { return crossingRoute(pair, width); });
+        }
+    }
+
+    /// The adjacent pairs with a room outside the largest island. A door in the very corner costs extra.
+    std::vector<Candidate> adjacentPairs() {
+        const Islands islands = numberIslands(connections_.islands, rooms_.size());
+        const auto wanted = [&](int room) { return islands.ofRoom[room] != 0; };
         constexpr int cornerCost = 3;
         std::vector<Candidate> pairs;
         for (int a = 0; a < rooms_.size(); ++a) {
@@ -87,12 +74,18 @@ private:
                 const int b = rooms_.indexOf(neighbour.room->id);
                 const int spare = neighbour.facing.shared.length() - level_.recipe().hallwayWidth;
                 if (a < b || !wanted(b))
-                    pairs.push_back({neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare),
+                    pairs.push_back({neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare) + whim(a, b),
                                      std::min(a, b), std::max(a, b)});
             }
         }
         std::ranges::sort(pairs);
         return pairs;
+    }
+
+    /// Corridors are there to be joined to.
+    int whim(int a, int b) {
+        const bool corridor = rooms_[a].kind == RoomKind::Corridor || rooms_[b].kind == RoomKind::Corridor;
+        return (plan_.varied ? random_.between(0, 12) : 0) - (corridor ? 1 : 0);
     }
 
     Candidate byDistance(int a, int b) const {
@@ -113,7 +106,7 @@ private:
     }
 
     bool isAllowed(int a, int b) const {
-        return connections_.mayJoin(a, b) && (oldWards_.empty() || oldWards_[a] == oldWards_[b]) &&
+        return connections_.mayJoin(a, b) && !plan_.closed.contains(rooms_[a].id) && !plan_.closed.contains(rooms_[b].id) && (oldWards_.empty() || oldWards_[a] == oldWards_[b]) &&
                !level_.header().keptApart.contains({rooms_[a].id, rooms_[b].id});
     }
 
@@ -123,23 +116,23 @@ private:
         for (const Candidate pair : pairs) {
             cancel_.check();
             if (!connections_.islands.together(pair.a, pair.b) && isAllowed(pair.a, pair.b) &&
-                lay(pair, find(pair), true))
+                lay(pair, find(pair)))
                 --islandsLeft_;
         }
     }
 
-    bool lay(Candidate pair, const std::optional<Route>& route, bool primary) {
+    bool lay(Candidate pair, const std::optional<Route>& route) {
         if (!route)
             return false;
-        const Hallway hallway{.from = rooms_[pair.a].id, .to = rooms_[pair.b].id, .primary = primary};
+        const Hallway hallway{.from = rooms_[pair.a].id, .to = rooms_[pair.b].id};
         Random random{level_.recipe().seed, hallway.from.text(), hallway.to.text()};
-        addHallway(level_, hallway, *route, random);
+        addHallway(level_, hallway, *route, random, Doors::Varied);
         connections_.join(pair.a, pair.b);
         return true;
     }
 
     RouteRequest requestFor(Candidate pair, int width) const {
-        return {.from = &rooms_[pair.a], .to = &rooms_[pair.b], .width = width, .effort = effort_};
+        return {.from = &rooms_[pair.a], .to = &rooms_[pair.b], .width = width, .effort = effort_, .within = plan_.within};
     }
 
     std::optional<Route> anyRoute(Candidate pair, int width) const {
@@ -153,33 +146,6 @@ private:
         RouteRequest request = requestFor(pair, width);
         request.mayCross = [&](const Hallway& other) { return ward.contains(other); };
         return windingRoute(level_, request);
-    }
-
-    /// A loop is optional, so it is laid only if it is short and simple.
-    std::optional<Route> loopRoute(Candidate pair) const {
-        RouteRequest request = requestFor(pair, level_.recipe().hallwayWidth);
-        request.effort = Effort::Gesture;
-        std::optional<Route> route = straightRoute(level_, request);
-        if (route || overlap(request.from->bounds().xs(), request.to->bounds().xs()) > 0 ||
-            overlap(request.from->bounds().ys(), request.to->bounds().ys()) > 0)
-            return route;
-        route = windingRoute(level_, request);
-        return route && route->legs.size() <= 3 ? route : std::nullopt;
-    }
-
-    /// Whether it takes fewer than this many hallways to get from one room to the other.
-    bool isNearerThan(int hallways, const RoomId& from, const RoomId& to) const {
-        return from == to ||
-               (hallways > 1 && std::ranges::any_of(level_.hallwaysOf(from), [&](const Hallway* way) {
-                    return isNearerThan(hallways - 1, way->otherEnd(from), to);
-                }));
-    }
-
-    bool makesGoodLoop(Candidate pair, int leastWayRound) const {
-        const Room& a = rooms_[pair.a];
-        const Room& b = rooms_[pair.b];
-        return !(a.pinned && b.pinned) && isAllowed(pair.a, pair.b) &&
-               !isNearerThan(leastWayRound, a.id, b.id);
     }
 
     /// The last resort. Nothing can lie between the closest two rooms of an island and the rest, so on bare
@@ -203,6 +169,7 @@ private:
             if (pair)
                 pairs.push_back(*pair);
         const int before = islandsLeft_;
+        contacts_ = Contacts::Unknown;
         span(pairs, [&](Candidate pair) {
             const auto route = squeezedRoute(level_, rooms_[pair.a], rooms_[pair.b]);
             return route && !grazesPastGate(pair, route->area()) ? route : std::nullopt;
@@ -224,14 +191,15 @@ private:
     }
 
     Level& level_;
+    JoinPlan plan_;
     RoomList rooms_;
     Connections connections_;
+    Contacts contacts_;
     Effort effort_;
     Cancel cancel_;
+    Random random_;
     int islandsLeft_ = 0;
     std::vector<int> oldWards_;
-    std::vector<Candidate> adjacent_;
-    bool allAdjacent_ = false;
     std::vector<Candidate> triangulated_;
 };
 
@@ -259,10 +227,8 @@ bool mayHaveParted(const Level& level, const Level& before) {
 
 } // namespace
 
-void connectRooms(Level& level, int loops, Cancel cancel) {
-    Joiner joiner(level, Effort::Thorough, cancel);
-    joiner.joinIslands();
-    joiner.addLoops(loops);
+Contacts connectRooms(Level& level, const JoinPlan& plan, Contacts contacts, Cancel cancel) {
+    return Joiner(level, plan, contacts, Effort::Thorough, cancel).joinIslands();
 }
 
 void recompute(Level& level, Cancel cancel) {
@@ -271,27 +237,18 @@ void recompute(Level& level, Cancel cancel) {
         if (!fits(level, hallway))
             misfits.insert(hallway.id);
     reroute(level, Level(level), misfits, Effort::Thorough, cancel);
-    connectRooms(level, 0, cancel);
+    connectRooms(level, {}, Contacts::Unknown, cancel);
 }
 
 void rejoin(Level& level, const Level& before) {
     if (!mayHaveParted(level, before))
         return;
-    Joiner joiner(level, Effort::Gesture, {});
+    Joiner joiner(level, {}, Contacts::Unknown, Effort::Gesture, {});
     joiner.onlyRestore(before);
     joiner.joinIslands();
 }
 
-void markLoops(Level& level) {
-    const Level before = level;
-    const RoomList rooms(before);
-    DisjointSets joined(before.rooms().size());
-    for (const Hallway& hallway : before.hallways().all())
-        if (joined.unite(rooms.indexOf(hallway.from), rooms.indexOf(hallway.to)) != hallway.primary)
-            level.change(hallway.id, [](Hallway& marked) { marked.primary = !marked.primary; });
-}
-
-HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& random) {
+HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& random, Doors doors) {
     constexpr int doorChance = 65;
     constexpr int archChance = 20;
     hallway.id = level.freshId<Hallway>(random);
@@ -299,16 +256,16 @@ HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& 
     const std::vector<Doorway> doorways = route.doorways();
     const auto hang = [&](const Doorway& doorway) {
         const bool inWall = doorway.progress == 0 || doorway.progress == wholeWay;
-        if (inWall && random.chance(doorways.size() <= 3 ? 100 : doorChance) &&
+        if (inWall && (doors == Doors::Usual || doorways.size() <= 3 || random.chance(doorChance)) &&
             !hasFloorIn(level, doorway.box.grown(across(axisOf(doorway.heading)), 1)))
             level.put(Door{.id = level.freshId<Door>(random),
                            .hallway = hallway.id,
                            .box = doorway.box,
-                           .kind = random.chance(archChance) ? DoorKind::Arch : DoorKind::Door});
+                           .kind = doors == Doors::Varied && random.chance(archChance) ? DoorKind::Arch : DoorKind::Door});
     };
     if (!doorways.empty())
         hang(doorways.front());
-    if (doorways.size() > 3)
+    if (doors == Doors::Varied && doorways.size() > 3)
         hang(doorways.back());
     HallwayId id = hallway.id;
     level.put(std::move(hallway));

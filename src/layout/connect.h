@@ -1,15 +1,28 @@
-// Adds hallways: those that join islands, and loops on request. None of this moves a room.
+// Adds the hallways that join islands. None of this moves a room.
 #pragma once
 
 #include "base/cancel.h"
+#include "layout/islands.h"
 #include "layout/route.h"
-#include "model/level.h"
+#include "model/selection.h"
 
 namespace undercroft {
 
+enum class Manner : std::uint8_t {
+    Direct, ///< Straight between adjacent rooms wherever that will do.
+    Elbows, ///< From the middle of one room to the middle of another, with one bend.
+};
+
+struct JoinPlan {
+    Manner manner = Manner::Direct;
+    Ids<Room> closed;    ///< These are joined to only if nothing else will do.
+    bool varied = false; ///< The seed, and not only the distance, decides which rooms are joined.
+    Box within = limits::world();
+};
+
 /// Joins all islands that can be joined without opening a way round a gate or bringing back a deleted
-/// hallway, then adds up to `loops` more hallways, none of them between two pinned rooms.
-void connectRooms(Level& level, int loops = 0, Cancel cancel = {});
+/// hallway. Returns what is known of contacts afterwards.
+Contacts connectRooms(Level& level, const JoinPlan& plan, Contacts contacts, Cancel cancel = {});
 
 /// Reroutes the hallways that no longer fit, then joins the islands.
 void recompute(Level& level, Cancel cancel = {});
@@ -17,10 +30,12 @@ void recompute(Level& level, Cancel cancel = {});
 /// Joins the rooms that an edit has parted. Islands that were already there in `before` stay as they are.
 void rejoin(Level& level, const Level& before);
 
-/// Marks a spanning tree of the hallways as primary, and the rest as loops.
-void markLoops(Level& level);
+enum class Doors : std::uint8_t {
+    Usual,  ///< One door, in the first room's wall.
+    Varied, ///< Doors, arches or neither, by chance.
+};
 
 /// Lays a new hallway along the route, with plain doors. Ids and doors are drawn from the stream.
-HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& random);
+HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& random, Doors doors);
 
 } // namespace undercroft

@@ -14,7 +14,7 @@ RoomList::RoomList(const Level& level) : level_(level) {
     }
 }
 
-Connections::Connections(const Level& level, const RoomList& rooms)
+Connections::Connections(const Level& level, const RoomList& rooms, Contacts contacts)
     : islands(level.rooms().size() + level.hallways().size()), intended(islands), wards(islands) {
     struct Member {
         int index;
@@ -32,7 +32,7 @@ Connections::Connections(const Level& level, const RoomList& rooms)
                 meet(member, {rooms.indexOf(room->id), false});
     };
 
-    for (int i = 0; i < rooms.size(); ++i)
+    for (int i = 0; i < rooms.size() && contacts == Contacts::Unknown; ++i)
         meetRooms({i, false}, rooms[i].area);
 
     boost::unordered_flat_map<const Hallway*, Member> seen;
@@ -44,6 +44,10 @@ Connections::Connections(const Level& level, const RoomList& rooms)
         intended.unite(from, to);
         if (!member.gated)
             wards.unite(from, to);
+        if (contacts == Contacts::None) {
+            islands.unite(from, to);
+            continue;
+        }
         meetRooms(member, hallway.area);
         for (const Hallway* other : level.hallways().in(hallway.bounds().grown(1)))
             if (const auto earlier = seen.find(other);

@@ -24,9 +24,12 @@ private:
     boost::unordered_flat_map<RoomId, int, Word::Hash> indexes_;
 };
 
+/// Whether floor may meet other floor anywhere but at the two ends of a hallway. Looking for that takes a while.
+enum class Contacts : std::uint8_t { None, Unknown };
+
 /// Three partitions of a RoomList. The sets also have members past the rooms, which stand for hallways.
 struct Connections {
-    Connections(const Level& level, const RoomList& rooms);
+    Connections(const Level& level, const RoomList& rooms, Contacts contacts = Contacts::Unknown);
 
     /// Whether a new hallway between the two would open no way round a gate.
     bool mayJoin(int a, int b) const { return wards.together(a, b) || !intended.together(a, b); }

@@ -2,59 +2,94 @@
 
 #include "layout/reroute.h"
 #include "layout/router.h"
-#include "model/floor.h"
 
 #include <queue>
 
 namespace undercroft {
 namespace {
 
-/// A box of floor that `box` would leave no wall beside, among the things that `counts` accepts.
-template <class Thing, class Counts>
-std::optional<Box> obstacleTo(const Table<Thing>& things, const Box& box, Counts counts) {
+/// A box of floor that `box` would leave no wall beside.
+std::optional<Box> obstacleTo(const Level& level, const Box& box, const Ids<Room>& movers, const std::function<bool(const Room&)>& counts) {
+    const Box near = box.grown(1);
     std::optional<Box> found;
-    things.any(box.grown(1), [&](const Thing& thing) {
-        if (counts(thing))
-            found = *std::ranges::find_if(thing.area.boxes(),
-                                          [&](const Box& own) { return own.intersects(box.grown(1)); });
-        return found.has_value();
-    });
+    const auto note = [&](const Area& area) {
+        found = *std::ranges::find_if(area.boxes(), [&](const Box& own) { return own.intersects(near); });
+        return true;
+    };
+    if (!level.rooms().any(near, [&](const Room& room) { return counts(room) && !movers.contains(room.id) && note(room.area); }))
+        level.hallways().any(near, [&](const Hallway& way) {
+            return way.pinned && !movers.contains(way.from) && !movers.contains(way.to) && note(way.area);
+        });
     return found;
 }
 
-template <class Counts>
-std::optional<Box> obstacleTo(const Level& level, const Box& box, const std::set<RoomId>& movers,
-                              Counts countsRoom) {
-    const auto room = obstacleTo(level.rooms(), box,
-                                 [&](const Room& r) { return !movers.contains(r.id) && countsRoom(r); });
-    return room ? room : obstacleTo(level.hallways(), box, [&](const Hallway& hallway) {
-        return hallway.pinned && !movers.contains(hallway.from) && !movers.contains(hallway.to);
-    });
-}
-
-/// The offset nearest to `wanted` at which the rooms crowd nothing that counts. Each clash suggests four more
-/// offsets, one clear of it on each side. Staying put is the answer when the budget runs out.
-template <class Counts>
-Offset nearestFreeOffset(const Level& level, const std::set<RoomId>& rooms, Offset wanted,
-                         Counts countsRoom) {
-    const int budget = rooms.size() == 1 ? 200'000 : 2'000;
+std::vector<Box> boxesOf(const Level& level, const Ids<Room>& rooms, const Motion& motion) {
     std::vector<Box> boxes;
     for (const RoomId& id : rooms)
-        std::ranges::copy(level[id].area.boxes(), std::back_inserter(boxes));
+        std::ranges::transform(level[id].area.boxes(), std::back_inserter(boxes), motion);
+    return boxes;
+}
 
+/// A waypoint in a room's wall goes with the room.
+void carryMouths(Level& level, const Level& before, const Room& room, const Selection& group, const Motion& motion) {
+    for (const Hallway* was : before.hallwaysOf(room.id)) {
+        const Hallway* hallway = was->waypoints.empty() || group.contains(was->id) ? nullptr : level.hallways().find(was->id);
+        if (!hallway || hallway->waypoints.size() != was->waypoints.size())
+            continue;
+        const std::size_t end = was->from == room.id ? 0 : was->waypoints.size() - 1;
+        if (isInWall(room, was->waypoints[end]))
+            level.change(was->id, [&](Hallway& changed) { changed.waypoints[end] = motion(was->waypoints[end]); });
+    }
+}
+
+/// So do the cells where the designer struck an item out of a zone that stays behind.
+void carryStruckCells(Level& level, const Level& before, const Selection& group, const Motion& motion) {
+    for (const Zone& zone : before.zones().all()) {
+        if (zone.scope == Scope::Area || !level.zones().find(zone.id))
+            continue;
+        std::vector<Cell> carried;
+        for (const Cell cell : zone.struck)
+            if (const Room* room = before.rooms().at(cell); room && group.contains(room->id))
+                carried.push_back(cell);
+        if (!carried.empty())
+            level.change(zone.id, [&](Zone& changed) {
+                for (const Cell cell : carried)
+                    changed.struck.erase(cell);
+                std::ranges::transform(carried, std::inserter(changed.struck, changed.struck.end()), motion);
+            });
+    }
+}
+
+/// Puts each thing of the group where the motion takes it from its place in `before`.
+void carry(Level& level, const Level& before, const Selection& group, const Motion& motion) {
+    group.forEach([&]<class Thing>(const Id<Thing>& id) {
+        if (level.table<Thing>().find(id))
+            level.put(moved(before[id], motion));
+    });
+    for (const RoomId& id : group.of<Room>())
+        carryMouths(level, before, before[id], group, motion);
+    carryStruckCells(level, before, group, motion);
+}
+
+} // namespace
+
+/// Each clash suggests four more offsets, one clear of it on each side.
+std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box> boxes, const Ids<Room>& movers,
+                                        const std::function<bool(const Room&)>& counts) {
     using Option = std::pair<std::int64_t, Offset>;
     std::priority_queue<Option, std::vector<Option>, std::greater<>> options;
     std::set<Offset> seen;
     const auto suggest = [&](Offset offset) {
         if (seen.insert(offset).second)
-            options.emplace(dot(offset + -wanted, offset + -wanted), offset);
+            options.emplace(dot(offset, offset), offset);
     };
+    int budget = 200'000 + static_cast<int>(boxes.size());
     const auto isFree = [&](Offset offset) {
         return std::ranges::all_of(boxes, [&](const Box& home) {
             const Box box = home + offset;
-            if (!limits::world().contains(box))
+            if (--budget < 0 || !limits::world().contains(box))
                 return false;
-            const std::optional<Box> obstacle = obstacleTo(level, box, rooms, countsRoom);
+            const std::optional<Box> obstacle = obstacleTo(level, box, movers, counts);
             if (obstacle) {
                 suggest(offset + Offset{obstacle->left() - 1 - box.right(), 0});
                 suggest(offset + Offset{obstacle->right() + 1 - box.left(), 0});
@@ -64,89 +99,64 @@ Offset nearestFreeOffset(const Level& level, const std::set<RoomId>& rooms, Offs
             return !obstacle;
         });
     };
-    suggest(wanted);
-    for (int tries = 0; tries < budget && !options.empty(); ++tries) {
+    for (suggest({}); budget > 0 && !options.empty();) {
         const Offset offset = options.top().second;
         options.pop();
         if (isFree(offset))
             return offset;
     }
-    return {};
+    return std::nullopt;
 }
 
-void shiftItems(Level& level, const Level& before, const Area& area, Offset by) {
-    for (const Item* item : itemsOn(before, area))
-        if (level.items().find(item->id))
-            level.change(item->id, [&](Item& moved) { moved.at = item->at + by; });
-}
-
-/// Puts the room, and what was in it, `by` away from where it was in `before`.
-void shiftRoom(Level& level, const Level& before, const RoomId& id, Offset by) {
-    const Room& old = before[id];
-    level.change(id, [&](Room& room) { room.area = old.area + by; });
-    shiftItems(level, before, old.area, by);
-    for (const Hallway* hallway : level.hallwaysOf(id)) {
-        if (hallway->waypoints.empty())
-            continue;
-        const std::size_t end = hallway->from == id ? 0 : hallway->waypoints.size() - 1;
-        const Hallway* was = before.hallways().find(hallway->id);
-        if (was && was->waypoints.size() == hallway->waypoints.size() && isInWall(old, was->waypoints[end]))
-            level.change(was->id, [&](Hallway& moved) { moved.waypoints[end] = was->waypoints[end] + by; });
-    }
-}
-
-void shiftHallway(Level& level, const Level& before, Hallway hallway, Offset by) {
-    shiftItems(level, before, hallway.area, by);
-    for (const Door* door : before.doorsOf(hallway.id))
-        level.change(door->id, [&](Door& moved) { moved.box = door->box + by; });
-    hallway.area = hallway.area + by;
-    for (Cell& waypoint : hallway.waypoints)
-        waypoint = waypoint + by;
-    level.put(std::move(hallway));
-}
-
-} // namespace
-
-Offset moveRooms(Level& level, const std::set<RoomId>& rooms, Offset by) {
-    if (by != Offset{})
-        by = nearestFreeOffset(level, rooms, by, [](const Room& room) { return room.pinned; });
-    if (by == Offset{})
-        return by;
+Motion moveRooms(Level& level, const Ids<Room>& rooms, Motion motion) {
+    if (motion == Motion{})
+        return {};
+    const auto settling = nearestFreeOffset(level, boxesOf(level, rooms, motion), rooms, &Room::pinned);
+    motion.shift = motion.shift + settling.value_or(Offset{});
+    if (!settling || motion == Motion{})
+        return {};
     const Level before = level;
-    for (const RoomId& id : rooms)
-        shiftRoom(level, before, id, by);
-    for (const RoomId& id : rooms)
-        for (const Hallway* hallway : before.hallwaysOf(id))
-            if (hallway->from == id && rooms.contains(hallway->to))
-                shiftHallway(level, before, *hallway, by);
+    Selection group;
+    group.edit<Room>() = rooms;
+    group = withContents(before, std::move(group));
+    carry(level, before, group, motion);
     jostle(level, before, rooms);
-    followRooms(level, before);
-    return by;
+    followRooms(level, before, group);
+    return motion;
 }
 
-void jostle(Level& level, const Level& before, const std::set<RoomId>& fixed) {
-    std::set<RoomId> settled = fixed;
+void shiftRoom(Level& level, const Level& before, const RoomId& id, Offset by) {
+    Selection group = contentsOf(before, before[id]);
+    group.add(id);
+    carry(level, before, group, Motion::by(by));
+}
+
+void jostle(Level& level, const Level& before, const Ids<Room>& fixed) {
+    Ids<Room> settled = fixed;
     const auto stays = [&](const Room& room) { return room.pinned || settled.contains(room.id); };
     std::vector<RoomId> pushers(fixed.begin(), fixed.end());
-    for (std::size_t i = 0; i < pushers.size(); ++i) {
-        const Area& pusher = level[pushers[i]].area;
-        std::set<RoomId> crowded;
-        for (const Box& box : pusher.boxes())
+    for (std::size_t i = 0; i < pushers.size() && settled.size() < level.rooms().size(); ++i) {
+        Ids<Room> crowded;
+        for (const Box& box : level[pushers[i]].area.boxes())
             for (const Room* room : level.rooms().in(box.grown(1)))
                 if (!stays(*room))
                     crowded.insert(room->id);
         for (const RoomId& id : crowded) {
-            shiftRoom(level, before, id, nearestFreeOffset(level, {id}, {}, stays));
+            shiftRoom(level, before, id, nearestFreeOffset(level, level[id].area.boxes(), {id}, stays).value_or(Offset{}));
             settled.insert(id);
             pushers.push_back(id);
         }
     }
 }
 
-bool crowdsPinned(const Level& level, const Area& area, const std::set<RoomId>& movers) {
-    return std::ranges::any_of(area.boxes(), [&](const Box& box) {
-        return obstacleTo(level, box, movers, [](const Room& room) { return room.pinned; }).has_value();
-    });
+Area clearOfPinned(const Level& level, Area area, const Ids<Room>& movers) {
+    for (std::size_t i = 0; i < area.boxes().size();) {
+        if (const std::optional<Box> obstacle = obstacleTo(level, area.boxes()[i++], movers, &Room::pinned)) {
+            area = area - Area(obstacle->grown(1));
+            i = 0;
+        }
+    }
+    return area;
 }
 
 } // namespace undercroft

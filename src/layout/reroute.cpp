@@ -20,21 +20,9 @@ bool layStraight(Level& level, const Cargo& cargo) {
     return route && cargo.lay(level, *route);
 }
 
-/// A narrower hallway is better than one that crosses another, and that is better than a broken one.
 bool layAnyhow(Level& level, const Cargo& cargo, Effort effort) {
-    const std::vector<RoomId> openEnds = cargo.openEnds(level);
-    Ward ward(level, openEnds);
-    const RouteRequest wanted = requestFor(level, level[cargo.hallway()], effort);
-    const auto lay = [&](const std::optional<Route>& route) { return route && cargo.lay(level, *route); };
-    for (RouteRequest request = wanted; request.width > 0; request.width /= 2)
-        if (lay(straightRoute(level, request)) || lay(windingRoute(level, request)))
-            return true;
-    for (RouteRequest request = wanted; request.width > 0 && !openEnds.empty(); request.width /= 2) {
-        request.mayCross = [&](const Hallway& other) { return ward.contains(other); };
-        if (lay(windingRoute(level, request)))
-            return true;
-    }
-    return false;
+    Ward ward(level, cargo.openEnds(level));
+    return tryRoutes(level, requestFor(level, level[cargo.hallway()], effort), ward, [&](const Route& route) { return cargo.lay(level, route); });
 }
 
 /// The cells of a hallway that are in or round some other floor, and how many of them can step into it.
@@ -50,21 +38,21 @@ struct Contact {
 };
 
 /// Whether the hallway meets the floor round it other than as it did before.
-bool isDisturbed(const Level& level, const Level& before, const Hallway& hallway) {
-    const Hallway* old = before.hallways().find(hallway.id);
-    if (!fits(level, hallway))
+bool isDisturbed(const Level& level, const Level& before, const Hallway& hallway, const Selection& rigid) {
+    const bool isRigid = rigid.contains(hallway.id);
+    if (isRigid ? hallway.broken() : !fits(level, hallway))
         return true;
-    if (!old)
-        return false;
-    const Offset shift = hallway.bounds().origin() - old->bounds().origin();
+    const Hallway* old = before.hallways().find(hallway.id);
     const auto meetsAnew = [&]<class Thing>(const Thing& other) {
+        if (isRigid)
+            return !rigid.contains(other.id) && other.area.grown(1).intersects(hallway.area);
         const Contact now(hallway.area, other.area);
         const Thing* was = before.table<Thing>().find(other.id);
-        const Contact then = was ? Contact(old->area, was->area) : Contact();
-        return !now.near.empty() && (now.near != then.near + shift || now.open != then.open);
+        const Contact then = was && old ? Contact(old->area, was->area) : Contact();
+        return !now.near.empty() && (now.near != then.near || now.open != then.open);
     };
     const Box near = hallway.bounds().grown(1);
-    return level.rooms().any(near, meetsAnew) || (shift != Offset{} && level.hallways().any(near, meetsAnew));
+    return level.rooms().any(near, meetsAnew) || (isRigid && level.hallways().any(near, meetsAnew));
 }
 
 } // namespace
@@ -73,6 +61,19 @@ bool fits(const Level& level, const Hallway& hallway) {
     return hallway.area.inOnePiece() && hallway.area.touches(level[hallway.from].area) &&
            hallway.area.touches(level[hallway.to].area) &&
            std::ranges::none_of(hallway.area.boxes(), [&](const Box& box) { return level.rooms().any(box); });
+}
+
+bool tryRoutes(const Level& level, const RouteRequest& wanted, Ward& ward, const std::function<bool(const Route&)>& take) {
+    const auto offer = [&](const std::optional<Route>& route) { return route && take(*route); };
+    for (RouteRequest request = wanted; request.width > 0; request.width /= 2)
+        if (offer(straightRoute(level, request)) || offer(windingRoute(level, request)))
+            return true;
+    for (RouteRequest request = wanted; request.width > 0; request.width /= 2) {
+        request.mayCross = [&](const Hallway& other) { return ward.contains(other); };
+        if (offer(windingRoute(level, request)))
+            return true;
+    }
+    return false;
 }
 
 void reroute(Level& level, const Level& before, const std::set<HallwayId>& hallways, Effort effort,
@@ -101,7 +102,7 @@ void reroute(Level& level, const Level& before, const std::set<HallwayId>& hallw
     }
 }
 
-void followRooms(Level& level, const Level& before) {
+void followRooms(Level& level, const Level& before, const Selection& rigid) {
     constexpr int healingReach = 8;
     const Patch patch(before, level);
     std::set<HallwayId> suspects;
@@ -118,7 +119,7 @@ void followRooms(Level& level, const Level& before) {
     for (const Change<Hallway>& change : patch.changes<Hallway>())
         if (change.before->area != change.after->area)
             vacated = vacated | change.before->bounds();
-    std::erase_if(suspects, [&](const HallwayId& id) { return !isDisturbed(level, before, level[id]); });
+    std::erase_if(suspects, [&](const HallwayId& id) { return !isDisturbed(level, before, level[id], rigid); });
     for (const Hallway* hallway : level.brokenHallways())
         if ((level[hallway->from].bounds() | level[hallway->to].bounds())
                 .grown(healingReach)

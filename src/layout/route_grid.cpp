@@ -35,7 +35,7 @@ std::vector<int> linesOn(Axis axis, const Box& window, std::span<const RouteGrid
     std::erase_if(lines, [&](int line) { return !range.contains(line); });
     lines.insert(lines.end(), {range.lo - 1, range.hi});
     std::ranges::sort(lines);
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    lines.erase(std::ranges::unique(lines).begin(), lines.end());
     return lines;
 }
 

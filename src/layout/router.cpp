@@ -1,4 +1,5 @@
 #include "layout/router.h"
+#include "model/catalogue.h"
 
 #include "layout/adjacency.h"
 #include "layout/route_grid.h"
@@ -26,6 +27,11 @@ struct Guidance {
     std::optional<Cell> toMouth;
     std::span<const Cell> between;
 };
+
+/// A hallway must not come out at a chest or at something solid.
+bool opensOnFloor(const Level& level, const Box& hallway, Direction inwards) {
+    return !level.items().any(hallway.beyond(inwards), [&](const Item& item) { return isBulky(level, item.kind); });
+}
 
 /// One attempt at a winding route, inside a window. Positions are the top left cell of a square of the
 /// hallway's width.
@@ -129,8 +135,8 @@ private:
                 if (!edges.contains(edge))
                     continue;
                 const Cell at = positionOutside(side, edge);
-                if (!grid.isOpen(at, axisOf(side.out)) ||
-                    hasFloorIn(level_, squareAt(at).beyond(opposite(side.out)).grown(sideways, 1)))
+                const Box inWall = squareAt(at).beyond(opposite(side.out));
+                if (!grid.isOpen(at, axisOf(side.out)) || hasFloorIn(level_, inWall.grown(sideways, 1)) || !opensOnFloor(level_, inWall, opposite(side.out)))
                     continue;
                 int cost = offCentreCost * std::abs(edge - ideal);
                 if (mouth)
@@ -168,6 +174,20 @@ private:
     std::vector<RouteGrid::Obstacle> obstacles_;
 };
 
+/// Whether a straight run keeps its walls, but for the hallways that it may cross cleanly.
+bool isClearRun(const Level& level, const RouteRequest& request, const Route::Leg& leg) {
+    const Axis axis = axisOf(leg.heading);
+    const Box near = leg.box.grown(across(axis), 1);
+    const auto crossesCleanly = [&](const Box& box) {
+        return !box.intersects(near) || ((box.span(across(axis)) & near.span(across(axis))) == near.span(across(axis)) &&
+                                         leg.box.grown(axis, -1 - request.width).span(axis).contains(box.span(axis).lo) &&
+                                         box.span(axis).length() < box.span(across(axis)).length() && !level.doors().any(near));
+    };
+    return !level.rooms().any(near) && !level.hallways().any(near, [&](const Hallway& hallway) {
+        return !request.mayCross || !std::ranges::all_of(hallway.area.boxes(), crossesCleanly) || !request.mayCross(hallway);
+    });
+}
+
 } // namespace
 
 bool isInWall(const Room& room, Cell cell) {
@@ -189,9 +209,34 @@ std::optional<Route> straightRoute(const Level& level, const RouteRequest& reque
             const Box box = facing.hallway(edge, width);
             const auto passes = [&](Cell waypoint) { return box.contains(waypoint); };
             if (edges.contains(edge) && !box.empty() && std::ranges::all_of(request.waypoints, passes) &&
-                !hasFloorIn(level, box.grown(sideways, 1)))
+                !hasFloorIn(level, box.grown(sideways, 1)) && opensOnFloor(level, box, facing.heading) && opensOnFloor(level, box, opposite(facing.heading)))
                 return Route{{{box, facing.heading}}};
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<Route> elbowRoute(const Level& level, const RouteRequest& request, Axis first) {
+    const Box from = request.from->bounds();
+    const Box to = request.to->bounds();
+    const auto middleOf = [&](const Box& box, Axis axis) {
+        const int edge = box.span(axis).centred(request.width);
+        return Span{edge, edge + request.width};
+    };
+    for (const Axis axis : {first, across(first)}) {
+        const Box bend = Box::oriented(axis, middleOf(to, axis), middleOf(from, across(axis)));
+        const Direction out = headingOf(bend.centre() - from.nearest(bend.centre()));
+        const Direction in = headingOf(to.nearest(bend.centre()) - bend.centre());
+        const Box leaving = from.beyond(out) & bend.grown(axis, 2 * limits::coordinate);
+        const Box arriving = to.beyond(opposite(in)) & bend.grown(across(axis), 2 * limits::coordinate);
+        const auto meets = [&](const Box& mouth, Direction inwards, const Room& room) {
+            return mouth.cellCount() == request.width && (room.area & Area(mouth.beyond(inwards))).cellCount() == request.width &&
+                   opensOnFloor(level, mouth, inwards);
+        };
+        Route route{{{leaving | bend, out}, {bend | arriving, in}}};
+        if (axisOf(out) == axis && axisOf(in) != axis && !hasFloorIn(level, bend.grown(1)) && meets(leaving, opposite(out), *request.from) &&
+            meets(arriving, in, *request.to) && isClearRun(level, request, route.legs[0]) && isClearRun(level, request, route.legs[1]))
+            return route;
     }
     return std::nullopt;
 }
@@ -201,7 +246,7 @@ std::optional<Route> windingRoute(const Level& level, const RouteRequest& reques
     Box span = request.from->bounds() | request.to->bounds();
     for (const Cell waypoint : request.waypoints)
         span = span | Box(waypoint);
-    const Box world = limits::world() & (limits::world() + Offset{1, 1} * (1 - request.width));
+    const Box world = request.within & (request.within + Offset{1, 1} * (1 - request.width));
     for (int margin = 4; margin <= (request.effort == Effort::Gesture ? 64 : 256); margin *= 4) {
         const Attempt attempt(level, request, span.grown(margin + 2 * request.width) & world);
         if (attempt.obstacleCount() > mostObstacles)

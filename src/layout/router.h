@@ -19,10 +19,14 @@ struct RouteRequest {
     /// Which hallways the route may cross at right angles. None, if unset.
     std::function<bool(const Hallway&)> mayCross;
     Effort effort = Effort::Thorough;
+    Box within = limits::world();
 };
 
 /// Between facing sides, as near the middle of their overlap as there is room for.
 std::optional<Route> straightRoute(const Level& level, const RouteRequest& request);
+
+/// From the middle of one room to the middle of the other with one bend, setting out along `first` if it can.
+std::optional<Route> elbowRoute(const Level& level, const RouteRequest& request, Axis first);
 
 std::optional<Route> windingRoute(const Level& level, const RouteRequest& request);
 

@@ -1,14 +1,11 @@
-// The kinds of item that a level can hold.
+// The kinds of item that a level can hold: the built-in ones, and the level's own.
 #pragma once
 
-#include "base/word.h"
-#include "model/details.h"
-
-#include <span>
+#include "model/level.h"
 
 namespace undercroft {
 
-/// The kinds that the rules of play know by name.
+/// The kinds that the rules know by name. All other behaviour comes from properties.
 namespace kinds {
 inline constexpr std::string_view start = "start";
 inline constexpr std::string_view exit = "exit";
@@ -21,29 +18,34 @@ inline constexpr std::string_view chest = "chest";
 inline constexpr std::string_view smallKey = "small";
 
 /// The key names that have a colour and a shape of their own. Any other name will do as well.
-inline constexpr std::array<std::string_view, 6> keyColours{"red",    "blue",   "green",
-                                                            "yellow", "purple", "orange"};
+inline constexpr std::array<std::string_view, 6> keyColours{"red", "blue", "green", "yellow", "purple", "orange"};
 
-/// Drawing order on a cell, lowest first.
-namespace order {
-inline constexpr int chest = 1;
-inline constexpr int usual = 5;
-inline constexpr int monster = 9;
-} // namespace order
-
-struct Kind {
-    Word id;
-    std::string glyph = "unknown";
-    std::uint32_t colour = 0x8d8779; ///< As 0xRRGGBB.
-    bool solid = false;
-    int order = order::usual;
-
-    friend bool operator==(const Kind&, const Kind&) = default;
-};
+/// The first of red, blue, ..., red2, blue2, ... that is not taken.
+Word unusedKeyName(const std::set<Word>& taken);
+/// The names on the level's locks, keys and exits.
+std::set<Word> keyNamesIn(const Level& level);
 
 std::span<const Kind> builtInKinds();
+const Kind* builtInKind(const Word& id);
 
-/// An unknown kind blocks nothing and is drawn with a neutral glyph.
-const Kind& kindOf(const Word& id);
+/// The level's own kind comes before a built-in one. An unknown kind blocks nothing and has a neutral glyph.
+const Kind& kindOf(const Level& level, const Word& id);
+
+/// The built-in kinds in their order, then the level's own.
+std::vector<const Kind*> catalogueOf(const Level& level);
+
+/// A chest or something solid, which must not stand where it blocks a way.
+bool isBulky(const Level& level, const Word& kind);
+
+/// Whether a chest can hold one.
+bool fitsInChest(const Level& level, const Word& kind);
+
+/// The item's own value, or else its kind's. Null if neither has one.
+const Property* propertyOf(const Level& level, const Item& item, const std::string& name);
+/// Zero if there is no such property or it is not a number.
+int numberOf(const Level& level, const Item& item, const std::string& name);
+
+/// By cell, and each cell's items in the order that they are drawn.
+Found<Item> inDrawingOrder(const Level& level, Found<Item> items);
 
 } // namespace undercroft

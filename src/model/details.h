@@ -1,6 +1,7 @@
 // What a designer can write on any thing, and on the level itself.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -12,7 +13,7 @@ namespace undercroft {
 /// JSON that this version has no meaning for, kept as text so that it survives a save.
 struct Foreign {
     std::string json;
-    friend bool operator==(const Foreign&, const Foreign&) = default;
+    friend auto operator<=>(const Foreign&, const Foreign&) = default;
 };
 
 struct ForeignField {
@@ -34,5 +35,9 @@ struct Details {
 
     friend bool operator==(const Details&, const Details&) = default;
 };
+
+inline bool hasTag(const Details& details, std::string_view tag) {
+    return std::ranges::find(details.tags, tag) != details.tags.end();
+}
 
 } // namespace undercroft

@@ -18,6 +18,13 @@ std::vector<Box> floorBoxes(const Level& level, const Box& window) {
     return boxes;
 }
 
+std::int64_t floorCellCount(const Level& level) {
+    std::int64_t count = 0;
+    for (const Box& box : floorBoxes(level, limits::world()))
+        count += box.cellCount();
+    return count;
+}
+
 Box floorBounds(const Level& level) {
     Box bounds;
     for (const Room& room : level.rooms().all())
@@ -60,8 +67,9 @@ Found<Item> itemsOn(const Level& level, const Area& area) {
 }
 
 const Item* firstItem(const Level& level, std::string_view kind) {
+    const Word wanted(kind);
     for (const Item& item : level.items().all())
-        if (item.kind == kind)
+        if (item.kind == wanted)
             return &item;
     return nullptr;
 }
@@ -75,6 +83,11 @@ std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell w
         rest = rest - Area(Box(cell));
     }
     return std::nullopt;
+}
+
+bool isPinnedAt(const Level& level, Cell cell) {
+    const Room* room = level.rooms().at(cell);
+    return room ? room->pinned : level.hallways().any(Box(cell), [](const Hallway& hallway) { return hallway.pinned; });
 }
 
 int roomCount(const Level& level) {

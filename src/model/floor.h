@@ -14,6 +14,9 @@ inline bool isFloor(const Level& level, Cell cell) {
 /// The boxes of the rooms and hallways that reach into the window, uncut. They may overlap.
 std::vector<Box> floorBoxes(const Level& level, const Box& window);
 
+/// Cells that two things share count twice.
+std::int64_t floorCellCount(const Level& level);
+
 /// Empty for a level with no floor.
 Box floorBounds(const Level& level);
 
@@ -33,6 +36,9 @@ const Item* firstItem(const Level& level, std::string_view kind);
 
 /// The cell of `area` nearest to `wanted` that has neither an item nor a door.
 std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell wanted);
+
+/// Whether the room that has the cell is pinned, or else a hallway that has it.
+bool isPinnedAt(const Level& level, Cell cell);
 
 /// Corridor rooms do not count.
 int roomCount(const Level& level);

@@ -14,10 +14,14 @@ struct Room;
 struct Hallway;
 struct Door;
 struct Item;
+struct Zone;
+struct Terrain;
 
 using RoomId = Id<Room>;
 using HallwayId = Id<Hallway>;
 using DoorId = Id<Door>;
 using ItemId = Id<Item>;
+using ZoneId = Id<Zone>;
+using TerrainId = Id<Terrain>;
 
 } // namespace undercroft

@@ -50,6 +50,8 @@ template void Level::replace(const RoomId&, Shared<Room>);
 template void Level::replace(const HallwayId&, Shared<Hallway>);
 template void Level::replace(const DoorId&, Shared<Door>);
 template void Level::replace(const ItemId&, Shared<Item>);
+template void Level::replace(const ZoneId&, Shared<Zone>);
+template void Level::replace(const TerrainId&, Shared<Terrain>);
 
 void Level::relink(const Hallway* old, const Hallway* fresh) {
     for (const Word& owner : ownersOf(old))

@@ -2,31 +2,13 @@
 #pragma once
 
 #include "base/random.h"
-#include "model/recipe.h"
+#include "model/header.h"
 #include "model/table.h"
 #include "model/things.h"
 
-#include <set>
+#include <functional>
 
 namespace undercroft {
-
-/// Two rooms, in no order.
-struct RoomPair {
-    RoomPair(const RoomId& a, const RoomId& b) : first(std::min(a, b)), second(std::max(a, b)) {}
-    RoomId first;
-    RoomId second;
-    friend auto operator<=>(const RoomPair&, const RoomPair&) = default;
-};
-
-/// What belongs to the level as a whole.
-struct Header {
-    Details details;
-    Recipe recipe;
-    /// The designer deleted the hallway between these, so nothing automatic joins them again.
-    std::set<RoomPair> keptApart;
-
-    friend bool operator==(const Header&, const Header&) = default;
-};
 
 /// Keeps its own indexes right, and no more: whoever erases a room also erases its hallways.
 class Level {
@@ -43,6 +25,8 @@ public:
     const Table<Hallway>& hallways() const { return table<Hallway>(); }
     const Table<Door>& doors() const { return table<Door>(); }
     const Table<Item>& items() const { return table<Item>(); }
+    const Table<Zone>& zones() const { return table<Zone>(); }
+    const Table<Terrain>& terrain() const { return table<Terrain>(); }
 
     /// Throws std::out_of_range if there is no such thing.
     template <class Thing>

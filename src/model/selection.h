@@ -11,9 +11,8 @@ using Ids = std::set<Id<Thing>>;
 class Selection {
 public:
     Selection() = default;
-    template <class Thing>
-    explicit Selection(const Id<Thing>& id) {
-        add(id);
+    explicit Selection(const ThingId& id) {
+        std::visit([this](const auto& own) { add(own); }, id);
     }
 
     template <class Thing>

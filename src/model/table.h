@@ -47,13 +47,18 @@ public:
         return any(window, [](const Thing&) { return true; });
     }
 
+    template <class Visit>
+    void forEachIn(const Box& window, Visit visit) const {
+        any(window, [&](const Thing& thing) {
+            visit(thing);
+            return false;
+        });
+    }
+
     /// The things with a cell in the window.
     Found<Thing> in(const Box& window) const {
         Found<Thing> found;
-        any(window, [&](const Thing& thing) {
-            found.push_back(&thing);
-            return false;
-        });
+        forEachIn(window, [&](const Thing& thing) { found.push_back(&thing); });
         return found;
     }
 

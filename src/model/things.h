@@ -1,9 +1,7 @@
 // The things that a level is made of, as plain values.
 #pragma once
 
-#include "geometry/area.h"
-#include "model/details.h"
-#include "model/id.h"
+#include "model/zone.h"
 
 #include <optional>
 
@@ -77,12 +75,32 @@ struct Item {
     Word kind;
     Cell at;
     Word key; ///< What a key opens, or what an exit asks for.
+    ZoneId zone; ///< The zone that placed it. Empty once it is the designer's own.
     Shared<Details> details;
 
     Box bounds() const { return Box(at); }
     bool intersects(const Box& box) const { return box.contains(at); }
     friend bool operator==(const Item&, const Item&) = default;
 };
+
+/// A named area laid over floor, such as water. It blocks nothing.
+struct Terrain {
+    static constexpr char idPrefix = 't';
+
+    TerrainId id;
+    Area area; ///< Never empty.
+    Shared<Details> details;
+
+    Box bounds() const { return area.bounds(); }
+    bool intersects(const Box& box) const { return area.intersects(box); }
+    friend bool operator==(const Terrain&, const Terrain&) = default;
+};
+
+using ThingId = std::variant<RoomId, HallwayId, DoorId, ItemId, ZoneId, TerrainId>;
+
+inline const Word& wordOf(const ThingId& id) {
+    return std::visit([](const Word& word) -> const Word& { return word; }, id);
+}
 
 template <class Thing>
 Area areaOf(const Thing& thing) {
@@ -98,11 +116,13 @@ void forEachThingType(Visit visit) {
     visit.template operator()<Room>();
     visit.template operator()<Hallway>();
     visit.template operator()<Door>();
+    visit.template operator()<Zone>();
     visit.template operator()<Item>();
+    visit.template operator()<Terrain>();
 }
 
 /// One `Holder<Thing>` for each kind of thing.
 template <template <class> class Holder>
-using PerThing = std::tuple<Holder<Room>, Holder<Hallway>, Holder<Door>, Holder<Item>>;
+using PerThing = std::tuple<Holder<Room>, Holder<Hallway>, Holder<Door>, Holder<Zone>, Holder<Item>, Holder<Terrain>>;
 
 } // namespace undercroft

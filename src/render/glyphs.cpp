@@ -1,4 +1,6 @@
 #include "render/glyphs.h"
+#include <QBuffer>
+#include <QImageReader>
 
 #include "text/names.h"
 
@@ -46,7 +48,7 @@ void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, co
         return;
     }
     constexpr qsizetype cachedPixels = 4'000'000;
-    thread_local QCache<GlyphKey, QImage> cache(cachedPixels);
+    static thread_local QCache<GlyphKey, QImage> cache(cachedPixels);
     const double scale = painter.deviceTransform().m11();
     const int pixels = std::max(1, qRound(rect.width() * scale));
     const GlyphKey key{
@@ -66,6 +68,24 @@ void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, co
     painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     painter.drawImage(corner, image);
     painter.setWorldTransform(world);
+}
+
+void paintPicture(QPainter& painter, const QRectF& rect, const std::string& png) {
+    constexpr int longestSide = 1'024;
+    static thread_local QCache<std::size_t, QImage> decoded(200);
+    const std::size_t key = std::hash<std::string>{}(png);
+    if (!decoded.contains(key)) {
+        QBuffer buffer;
+        buffer.setData(png.data(), static_cast<int>(png.size()));
+        QImageReader reader(&buffer, "png");
+        decoded.insert(key, new QImage(std::max(reader.size().width(), reader.size().height()) <= longestSide ? reader.read() : QImage()));
+    }
+    const QImage& image = *decoded[key];
+    QRectF target({}, image.size().toSizeF().scaled(rect.size(), Qt::KeepAspectRatio));
+    target.moveCenter(rect.center());
+    // Pixel art stays crisp when it is enlarged.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, image.width() > target.width() * painter.deviceTransform().m11());
+    painter.drawImage(target, image);
 }
 
 } // namespace undercroft

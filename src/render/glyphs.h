@@ -18,4 +18,7 @@ struct GlyphColours {
 /// On pictures and windows the glyph comes from a cache, at the exact size; elsewhere it stays vectors.
 void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, const GlyphColours& colours);
 
+/// Draws a PNG, centred and as large as fits.
+void paintPicture(QPainter& painter, const QRectF& rect, const std::string& png);
+
 } // namespace undercroft

@@ -1,4 +1,6 @@
 #include "render/level_painter.h"
+#include "model/contents.h"
+#include <QPainterPath>
 
 #include "model/catalogue.h"
 #include "model/floor.h"
@@ -39,9 +41,8 @@ public:
             addFloor(hallway->area, theme_.hallwayFloor);
         for (const Room* room : rooms)
             addFloor(room->area, room->kind == RoomKind::Room ? theme_.floor : theme_.hallwayFloor);
-        if (floor_.empty())
-            return;
-        paintFloorAndWalls();
+        if (!floor_.empty())
+            paintFloorAndWalls();
         if (scale_ < shownFrom::things)
             return;
         if (look_.numbers && scale_ >= shownFrom::labels)
@@ -82,7 +83,7 @@ private:
         if (scale_ >= shownFrom::rockFace)
             fillRound(0.62, scale_ < shownFrom::hatching ? mixed(theme_.rockFace, theme_.hatching, 0.12)
                                                          : theme_.rockFace);
-        if (scale_ >= shownFrom::hatching)
+        if (scale_ >= shownFrom::hatching && theme_.hatching != theme_.rock)
             paintHatching(painter_, mask, window_, theme_);
         fillRound(crisp(painter_, 0.15), mixed(theme_.rock, theme_.wall, std::min(1.0, 0.45 + scale_ / 6)));
         for (const FloorBox& part : floor_) {
@@ -90,9 +91,30 @@ private:
             if (look_.grid && scale_ >= shownFrom::grid)
                 paintGrid(part.box);
         }
+        if (look_.terrain)
+            level_.terrain().forEachIn(window_, [&](const Terrain& terrain) { paintTerrain(terrain); });
         if (scale_ >= shownFrom::shadow)
             for (const Direction side : directions)
                 paintShadows(mask, side);
+    }
+
+    /// Water has ripples. Any other terrain is a wash, in a colour that follows from its name.
+    void paintTerrain(const Terrain& terrain) {
+        const bool water = terrain.details->name == "water";
+        const QColor colour = water ? QColor(0x3f8fc4) : QColor::fromHsv(Random{terrain.details->name}.between(0, 359), 150, 190);
+        const Area shown = terrain.area & Area(window_);
+        fillArea(painter_, shown, withAlpha(colour, 85));
+        if (!water || scale_ < shownFrom::names)
+            return;
+        painter_.setRenderHint(QPainter::Antialiasing);
+        shown.forEachCell([&](Cell cell) {
+            if ((cell.x + 2 * cell.y) % 3 != 0)
+                return;
+            QPainterPath ripple({0.2, 0.5});
+            ripple.cubicTo({0.45, 0.25}, {0.55, 0.75}, {0.8, 0.5});
+            painter_.strokePath(ripple.translated(cell.x, cell.y), QPen(colour, 0.05, Qt::SolidLine, Qt::RoundCap));
+        });
+        painter_.setRenderHint(QPainter::Antialiasing, false);
     }
 
     void paintGrid(const Box& box) {
@@ -164,14 +186,8 @@ private:
     }
 
     void paintItems() {
-        Found<Item> items = level_.items().in(window_);
-        std::ranges::sort(items, [](const Item* a, const Item* b) {
-            if (a->at != b->at)
-                return a->at < b->at;
-            return std::tie(kindOf(a->kind).order, a->id) < std::tie(kindOf(b->kind).order, b->id);
-        });
-        for (const Item* item : items)
-            paintItem(painter_, *item, theme_);
+        for (const Item* item : inDrawingOrder(level_, level_.items().in(window_)))
+            paintItem(painter_, *item, kindOf(level_, item->kind), theme_);
     }
 
     void paintPins(const Found<Room>& rooms) {
@@ -205,6 +221,26 @@ void paintLevel(QPainter& painter, const Level& level, const QRectF& exposed, co
     painter.fillRect(exposed, look.theme->rock);
     LevelPainter(painter, level, exposed, look).paint();
     painter.restore();
+}
+
+QImage pictureOf(const Level& level, const Box& frame, double scale, const Look& look) {
+    QImage image(qCeil(frame.width() * scale), qCeil(frame.height() * scale), QImage::Format_RGB32);
+    image.fill(look.theme->rock);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    painter.translate(-frame.left(), -frame.top());
+    paintLevel(painter, level, toRect(frame), look);
+    return image;
+}
+
+Box thumbnailFrame(const Level& level) {
+    const bool hasFloor = !level.rooms().empty();
+    return (hasFloor ? floorBounds(level) : boundsOf(level, everythingIn(level))).grown(hasFloor ? 2 : 1);
+}
+
+QImage thumbnailOf(const Level& level, QSize size, const Look& look) {
+    const Box frame = thumbnailFrame(level);
+    return pictureOf(level, frame, std::min(static_cast<double>(size.width()) / frame.width(), static_cast<double>(size.height()) / frame.height()), look);
 }
 
 } // namespace undercroft

@@ -132,8 +132,7 @@ void paintDoor(QPainter& painter, const Door& door, Axis passage, const Theme& t
         paintArrow(painter, centre, door.dir, theme);
 }
 
-void paintItem(QPainter& painter, const Item& item, const Theme& theme) {
-    const Kind& kind = kindOf(item.kind);
+void paintItem(QPainter& painter, const Item& item, const Kind& kind, const Theme& theme, std::string_view glyph) {
     const QRectF cell = toRect(Box(item.at));
     const bool isKey = item.kind == kinds::key;
     const QColor colour = theme.tint(isKey ? colourOfKey(item.key) : QColor(kind.colour));
@@ -142,7 +141,11 @@ void paintItem(QPainter& painter, const Item& item, const Theme& theme) {
         painter.fillRect(inflated(cell, -crisp(painter, 0.15, 0)), colour);
         return;
     }
-    paintGlyph(painter, cell, kind.glyph, {theme.ink, theme.paper, colour});
+    if (!kind.image->empty()) {
+        paintPicture(painter, cell, *kind.image);
+        return;
+    }
+    paintGlyph(painter, cell, glyph.empty() ? kind.glyph : glyph, {theme.ink, theme.paper, colour});
     if (isKey)
         paintEmblem(painter, cell.topLeft() + QPointF(0.33, 0.33), 0.24, item.key, theme);
     else if (item.kind == kinds::exit && !item.key.empty())

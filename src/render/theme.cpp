@@ -41,6 +41,17 @@ const Theme& Theme::nightTheme() {
     return theme;
 }
 
+const Theme& Theme::thriftyTheme() {
+    static const Theme theme = [] {
+        Theme plain = inkTheme();
+        plain.rock = plain.rockFace = plain.hatching = plain.floor = plain.hallwayFloor = plain.paper = plain.door = Qt::white;
+        plain.grid = 0xcccccc;
+        plain.shadow = Qt::transparent;
+        return plain;
+    }();
+    return theme;
+}
+
 QColor Theme::tint(QColor colour) const {
     if (!vivid)
         return mixed(colour, paper, 0.15);

@@ -27,6 +27,8 @@ struct Theme {
 
     static const Theme& inkTheme();
     static const Theme& nightTheme();
+    /// Ink on white, with no hatching, for printers.
+    static const Theme& thriftyTheme();
 
     /// A kind's or a key's colour, as this theme shows it.
     QColor tint(QColor colour) const;

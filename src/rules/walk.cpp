@@ -13,15 +13,6 @@ const Item* closedChestAt(const Level& level, const Walk& walk, Cell cell) {
     return nullptr;
 }
 
-bool isSolid(const Level& level, Cell cell) {
-    return !isFloor(level, cell) ||
-           level.items().any(Box(cell), [](const Item& item) { return kindOf(item.kind).solid; });
-}
-
-bool opposes(const Door* door, Direction direction) {
-    return door && door->kind == DoorKind::OneWay && door->dir != direction;
-}
-
 StepResult openDoor(Walk& walk, const Door& door) {
     walk.openDoors.insert(door.id);
     if (door.kind != DoorKind::Locked)
@@ -45,33 +36,50 @@ std::optional<StepResult> stepOn(Walk& walk, const Item& item) {
 
 } // namespace
 
-std::optional<Walk> beginWalk(const Level& level) {
-    const Item* start = firstItem(level, kinds::start);
-    if (!start || isSolid(level, start->at))
+std::optional<Walk> beginWalk(const Board& board) {
+    const Item* start = firstItem(board.level(), kinds::start);
+    if (!start || !board.isOpen(board.spotAt(start->at)))
         return std::nullopt;
-    return Walk{.at = start->at};
+    Walk walk{.at = start->at, .spot = board.spotAt(start->at)};
+    for (const Word& key : board.level().header().arrivesWith)
+        ++walk.keys[key];
+    return walk;
 }
 
-StepResult step(const Level& level, Walk& walk, Direction direction) {
-    const Cell there = walk.at + direction;
-    if (walk.won || isSolid(level, there))
+std::optional<StepResult> obstacleTo(const Board& board, const Walk& walk, Spot from, Direction direction) {
+    const auto gateAt = [&](Spot spot) { return board.has(spot, mark::gate) ? doorAt(board.level(), board.cellOf(spot)) : nullptr; };
+    const Spot to = board.next(from, direction);
+    if (!board.isOpen(to))
+        return StepResult{Outcome::Blocked, {}};
+    const Door* gate = gateAt(to);
+    if (opposes(gate, direction) || opposes(gateAt(from), direction))
+        return StepResult{Outcome::WrongWay, {}};
+    if (gate && gate->kind == DoorKind::Locked && !walk.openDoors.contains(gate->id) && !walk.keys.contains(gate->key))
+        return StepResult{Outcome::Locked, gate->key};
+    return std::nullopt;
+}
+
+StepResult step(const Board& board, Walk& walk, Direction direction) {
+    if (walk.won)
         return {Outcome::Blocked, {}};
-    const Door* door = doorAt(level, there);
-    if (opposes(door, direction) || opposes(doorAt(level, walk.at), direction))
-        return {Outcome::WrongWay, {}};
-    const bool closed = door && !walk.openDoors.contains(door->id);
-    if (closed && door->kind == DoorKind::Locked && !walk.keys.contains(door->key))
-        return {Outcome::Locked, door->key};
+    if (const std::optional<StepResult> obstacle = obstacleTo(board, walk, walk.spot, direction))
+        return *obstacle;
 
     ++walk.moves;
-    if (const Item* chest = closedChestAt(level, walk, there)) {
+    const Level& level = board.level();
+    const Cell there = walk.at + direction;
+    const Spot spot = board.next(walk.spot, direction);
+    if (const Item* chest = board.has(spot, mark::chest) ? closedChestAt(level, walk, there) : nullptr) {
         walk.openChests.insert(chest->id);
         return {Outcome::OpenedChest, {}};
     }
     walk.at = there;
-    StepResult result = closed ? openDoor(walk, *door) : StepResult{Outcome::Moved, {}};
-    for (const Item* item : level.items().in(Box(there)))
-        result = stepOn(walk, *item).value_or(result);
+    walk.spot = spot;
+    const Door* door = board.has(spot, mark::door) ? doorAt(level, there) : nullptr;
+    StepResult result = door && !walk.openDoors.contains(door->id) ? openDoor(walk, *door) : StepResult{Outcome::Moved, {}};
+    if (board.has(spot, mark::goal))
+        for (const Item* item : level.items().in(Box(there)))
+            result = stepOn(walk, *item).value_or(result);
     return result;
 }
 

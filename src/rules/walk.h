@@ -1,7 +1,7 @@
 // The rules of movement: one step of play.
 #pragma once
 
-#include "model/level.h"
+#include "rules/board.h"
 
 #include <map>
 #include <set>
@@ -11,6 +11,7 @@ namespace undercroft {
 /// All that a walk has changed. The level itself is never touched.
 struct Walk {
     Cell at;
+    Spot spot = 0;
     std::map<Word, int> keys; ///< How many of each are held; never zero.
     std::set<ItemId> taken;
     std::set<ItemId> openChests;
@@ -38,10 +39,18 @@ struct StepResult {
 };
 
 /// Nothing if the level has no start on its floor.
-std::optional<Walk> beginWalk(const Level& level);
+std::optional<Walk> beginWalk(const Board& board);
 
 /// A blocked move changes nothing, and neither does any move after the win.
-StepResult step(const Level& level, Walk& walk, Direction direction);
+StepResult step(const Board& board, Walk& walk, Direction direction);
+
+/// What would stop the step, if anything. It does not take it.
+std::optional<StepResult> obstacleTo(const Board& board, const Walk& walk, Spot from, Direction direction);
+
+/// Whether the door, if there is one, cannot be entered or left in this direction.
+inline bool opposes(const Door* door, Direction direction) {
+    return door && door->kind == DoorKind::OneWay && door->dir != direction;
+}
 
 /// Whether the item can be seen: it has not been taken, and no closed chest hides it.
 bool isShowing(const Level& level, const Walk& walk, const Item& item);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "generate/generate.h"
-#include "rules/walk.h"
+#include "edit/refused.h"
+#include "play/bots.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +13,16 @@ class Messages {
     Q_DECLARE_TR_FUNCTIONS(Messages)
 public:
     static QString of(const Impossible& error, const Recipe& recipe);
-    /// Empty for a step that needs no remark.
+    static QString of(const Generated& result);
+    static QString of(Refused::Cause cause);
+    /// Empty for an event that needs no remark.
+    static QString of(const Level& level, const Event& event);
+    static QString summaryOf(const Game& game);
+    static QString of(const BotTotals& totals);
+    static QString ofNeverVisited(const BotResults& results);
+    static QString noStart();
+
+private:
     static QString of(const StepResult& result);
 };
 

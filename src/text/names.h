@@ -1,6 +1,8 @@
 // What things are called, in the designer's language.
 #pragma once
 
+#include "generate/seed_search.h"
+#include "play/bots.h"
 #include "model/level.h"
 
 #include <QCoreApplication>
@@ -15,15 +17,32 @@ inline QString toQString(const Word& word) {
     return toQString(word.text());
 }
 
+QString capitalised(QString text);
+
+/// Parted by commas.
+QString listOf(std::span<const std::string_view> names);
+
 /// All results are plain text, and may hold whatever the designer typed.
 class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
 public:
     static QString of(const Room& room);
-    static QString ofKind(const Word& kind);
+    static QString of(const Level& level, const ThingId& id);
+    static QString of(const Level& level, const Zone& zone);
+    /// Such as "2–4 × Rat, Bat a room, against a wall".
+    static QString of(const Level& level, const Rule& rule);
+    static QString of(const Level& level, const KindTable& kinds);
+    static QString amountOf(const Rule& rule);
+    static QString of(Where where);
+    static QString of(Measure measure);
+    static QString of(Temper temper);
+    /// The room or hallway that has the cell, or else its coordinates.
+    static QString ofPlace(const Level& level, Cell cell);
+    static QString ofKind(const Level& level, const Word& kind);
     static QString ofDoorKind(DoorKind kind);
     /// Such as "red key".
     static QString ofKey(const Word& key);
+    static QString ofPreset(std::string_view preset);
     static QString ofStyle(std::string_view style);
     static QString ofNumber(const RecipeNumber& number);
     /// What the number does, in a sentence.

@@ -27,7 +27,16 @@ QString lastFolder() {
 
 FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
     Actions& actions = workspace.actions();
-    actions.add({"file.new", tr("&New Generated Level"), "Ctrl+N", "new"}, [this] {
+    actions.add({"file.new", tr("&New Empty Level"), "Ctrl+N", "new"}, [this] {
+        if (!mayLeave())
+            return;
+        Level empty;
+        empty.editHeader().recipe.seed = randomSeed();
+        workspace_.document().reset({empty});
+        workspace_.actions()["tool.room"]->trigger();
+    });
+    actions.add({"file.exportAgain", tr("Export A&gain"), "Ctrl+Shift+E"}, [this] { exportAs(); });
+    actions.add({"file.newGenerated", tr("New &Generated Level"), "Ctrl+Shift+N"}, [this] {
         if (mayLeave())
             workspace_.document().reset({generate({.seed = randomSeed()})});
     });

@@ -1,6 +1,7 @@
-// The commands that work on the level as a whole: regenerating, and recomputing hallways.
+// The commands that work on the level as a whole, or generate a part of it again.
 #pragma once
 
+#include "generate/generate.h"
 #include "editor/scene/jostle_replay.h"
 #include "editor/scene/map_view.h"
 
@@ -12,12 +13,16 @@ public:
     LevelCommands(Workspace& workspace, MapView& view);
 
     void regenerateWith(const Recipe& recipe);
+    /// Commits what was generated, says what was kept, and shows all of it.
+    void adopt(const Generated& result, const QString& mergeKey = {});
 
 private:
+    /// An action that is an undo step of the same name, made off the UI thread.
+    void addEdit(const ActionSpec& spec, std::function<void(Draft&, Cancel)> change);
+    void generatePart(const QString& name, const std::function<Generated(const Draft&, Cancel)>& generate);
+    void addMoreRooms();
     void recomputeHallways();
     void replayJostling();
-    /// Runs the work off the UI thread. False, once the designer has been told why, if it came to nothing.
-    bool attempt(const QString& activity, const Recipe& recipe, const std::function<void(Cancel)>& work);
 
     Workspace& workspace_;
     MapView& view_;

@@ -1,4 +1,5 @@
 #include "editor/commands/view_commands.h"
+#include "editor/scene/findings_overlay.h"
 
 #include "editor/scene/islands_overlay.h"
 
@@ -24,7 +25,16 @@ ViewCommands::ViewCommands(Workspace& workspace, MapView& view) : QObject(&works
     addSetting({"view.pins", tr("&Pins")}, true, [](Look& look, bool on) { look.pins = on; });
     addSetting({"view.night", tr("Night &Theme"), "Ctrl+T", "night"}, darkDesktop,
                [](Look& look, bool on) { look.theme = on ? &Theme::nightTheme() : &Theme::inkTheme(); });
-    addIslands(view);
+
+    auto* islands = new IslandsOverlay(workspace, this);
+    auto* proof = new ProofOverlay(workspace, this);
+    view.addOverlay(proof);
+    view.addOverlay(islands);
+    addChoices({{"view.islands", tr("Islands by &Hallways"), "Ctrl+L"}, {"view.adjacency", tr("Islands by &Adjacency"), "Ctrl+Shift+L"}},
+               [islands](int choice) { islands->show(choice < 0 ? std::nullopt : std::optional(static_cast<IslandsBy>(choice))); });
+    addChoices({{"view.winningRoute", tr("&Winning Route"), "1"}, {"view.stuckRoute", tr("Route That Gets &Stuck"), "2"},
+                {"view.keysNeeded", tr("&Keys Needed"), "3"}, {"view.distance", tr("&Distance from the Start"), "4"}},
+               [proof](int choice) { proof->setView(static_cast<ProofOverlay::View>(choice + 1)); });
 }
 
 void ViewCommands::addSetting(const ActionSpec& spec, bool fallback,
@@ -42,19 +52,12 @@ void ViewCommands::addSetting(const ActionSpec& spec, bool fallback,
     });
 }
 
-void ViewCommands::addIslands(MapView& view) {
-    auto* overlay = new IslandsOverlay(workspace_, this);
-    view.addOverlay(overlay);
+void ViewCommands::addChoices(std::initializer_list<ActionSpec> specs, const std::function<void(int)>& show) {
     auto* group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    const auto add = [&](const ActionSpec& spec, IslandsBy by) {
-        group->addAction(workspace_.actions().addToggle(spec, false, [=](bool on) {
-            if (on || !group->checkedAction())
-                overlay->show(on ? std::optional(by) : std::nullopt);
-        }));
-    };
-    add({"view.islands", tr("By &Hallways"), "Ctrl+L"}, IslandsBy::Hallways);
-    add({"view.adjacency", tr("By &Adjacency"), "Ctrl+Shift+L"}, IslandsBy::Adjacency);
+    for (const ActionSpec& spec : specs)
+        group->addAction(workspace_.actions().add(spec, [] {}))->setCheckable(true);
+    connect(group, &QActionGroup::triggered, this, [group, show](QAction* action) { show(action->isChecked() ? static_cast<int>(group->actions().indexOf(action)) : -1); });
 }
 
 } // namespace undercroft

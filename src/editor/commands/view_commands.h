@@ -12,7 +12,8 @@ public:
 
 private:
     void addSetting(const ActionSpec& spec, bool fallback, const std::function<void(Look&, bool)>& apply);
-    void addIslands(MapView& view);
+    /// Actions of which at most one is on. `show` is told which, or -1.
+    void addChoices(std::initializer_list<ActionSpec> specs, const std::function<void(int)>& show);
 
     Workspace& workspace_;
 };

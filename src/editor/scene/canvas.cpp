@@ -32,7 +32,6 @@ Canvas::Canvas(QWidget* parent) : QGraphicsView(parent) {
     viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    setBackgroundBrush(Theme::inkTheme().rock);
     zoomTo(actualSize);
 }
 
@@ -43,7 +42,7 @@ Layer* Canvas::addLayer(Layer::Paint paint) {
 }
 
 CachedLayer* Canvas::addCachedLayer(CachedLayer::Backing backing, Layer::Paint paint) {
-    auto* layer = new CachedLayer(backing, std::move(paint));
+    CachedLayer* layer = cachedLayers_.emplace_back(new CachedLayer(backing, std::move(paint)));
     scene()->addItem(layer);
     return layer;
 }
@@ -99,6 +98,13 @@ QPoint Canvas::toPixel(Cell cell) const {
 
 QRectF Canvas::visibleCells() const {
     return viewportTransform().inverted().mapRect(viewport()->rect().toRectF());
+}
+
+/// The map's tiles cover the view, except past the edge of the world and while a zoom is catching up.
+void Canvas::drawBackground(QPainter* painter, const QRectF& rect) {
+    if (paintedZoom_ != zoom() || !toRect(limits::world()).contains(rect) || !std::ranges::all_of(cachedLayers_, &CachedLayer::isSharp))
+        painter->fillRect(rect, rock_);
+    paintedZoom_ = zoom();
 }
 
 void Canvas::panBy(QPoint pixels) {

@@ -38,6 +38,9 @@ Q_SIGNALS:
     void viewChanged();
 
 protected:
+    /// The colour of the map where there is nothing.
+    void setRock(const QColor& colour) { rock_ = colour; }
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
     void panBy(QPoint pixels);
     bool isPanning() const { return panFrom_.has_value() || spaceHeld_; }
     void setToolCursor(const QCursor& cursor);
@@ -61,6 +64,9 @@ private:
     bool spaceHeld_ = false;
     int wheelRemainder_ = 0;
     QCursor toolCursor_;
+    QColor rock_;
+    double paintedZoom_ = 0;
+    std::vector<CachedLayer*> cachedLayers_;
 };
 
 } // namespace undercroft

@@ -3,7 +3,7 @@
 
 #include "editor/scene/canvas.h"
 #include "editor/workspace.h"
-#include "generate/scatter.h"
+#include "generate/styles.h"
 
 #include <QVariantAnimation>
 

@@ -1,4 +1,5 @@
 #include "editor/scene/map_view.h"
+#include "editor/tools/picking.h"
 
 #include "editor/scene/selection_marks.h"
 #include "model/floor.h"
@@ -20,19 +21,24 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
       })) {
     setObjectName("map");
     setAccessibleName(tr("Map"));
+    setRock(workspace.theme().rock);
+    setAcceptDrops(true);
     addLayer([this](QPainter& painter, const QRectF& /*exposed*/) { paintGesture(painter); });
 
     const Document* document = &workspace.document();
     connect(document, &Document::changed, this, [this](const Patch& patch) {
+        if (patch.changesHeader() && std::exchange(kinds_, workspace_.level().header().kinds) != kinds_)
+            map_->invalidate();
         map_->invalidate(patch, workspace_.level());
         marks_->invalidate(patch, workspace_.level());
         scene()->update();
     });
     connect(document, &Document::selectionChanged, this, &MapView::showSelectionChange);
     connect(document, &Document::settledChanged, this, &MapView::cancelDrag);
+    connect(&workspace, &Workspace::revealWanted, this, &MapView::reveal);
     connect(document, &Document::wasReset, this, &MapView::fitLevel);
     connect(&workspace, &Workspace::lookChanged, this, [this] {
-        setBackgroundBrush(workspace_.theme().rock);
+        setRock(workspace_.theme().rock);
         map_->invalidate();
         marks_->invalidate();
     });
@@ -68,6 +74,7 @@ void MapView::paintMarks(QPainter& painter, const QRectF& exposed) const {
 
 void MapView::paintGesture(QPainter& painter) const {
     paintBrokenHallways(painter, workspace_.level(), workspace_.document().selection(), workspace_.theme());
+    paintLinks(painter, workspace_.level(), workspace_.selection(), workspace_.theme());
     if (drag_)
         drag_->paint(painter);
     else if (tool_)
@@ -96,6 +103,7 @@ const Pointer& MapView::track(QPointF pixel, Qt::KeyboardModifiers modifiers) {
                      std::clamp(exact.y(), world.top(), world.bottom() - 1));
     const Pointer& pointer =
         pointer_.emplace(Pointer{at, {qFloor(at.x()), qFloor(at.y())}, modifiers, 1 / zoom()});
+    lastCell_ = pointer.cell;
     Q_EMIT pointerMoved();
     return pointer;
 }
@@ -109,8 +117,6 @@ void MapView::cancelDrag() {
 
 void MapView::mousePressEvent(QMouseEvent* event) {
     Canvas::mousePressEvent(event);
-    if (event->button() == Qt::RightButton)
-        cancelDrag();
     if (event->button() != Qt::LeftButton || isPanning() || !tool_)
         return;
     cancelDrag();
@@ -123,6 +129,41 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
     mousePressEvent(event);
+}
+
+void MapView::contextMenuEvent(QContextMenuEvent* event) {
+    if (drag_) {
+        cancelDrag();
+        return;
+    }
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const std::vector<ThingId> stack = thingsAt(workspace_, track(event->pos(), {}));
+        if (std::ranges::none_of(stack, [&](const ThingId& id) { return workspace_.selection().contains(Selection(id)); }))
+            workspace_.document().select(stack.empty() ? Selection() : Selection(stack.front()));
+    }
+    Q_EMIT menuWanted(event->globalPos());
+}
+
+/// Pressing in the palette has already taken the right tool, so a drop from there is a click. Files are for the window.
+void MapView::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->source() && event->source() == window()->findChild<QWidget*>(QStringLiteral("itemList")));
+}
+
+void MapView::dragMoveEvent(QDragMoveEvent* event) {
+    track(event->position(), {});
+    scene()->update();
+    event->accept();
+}
+
+void MapView::dragLeaveEvent(QDragLeaveEvent* event) {
+    leaveEvent(event);
+}
+
+void MapView::dropEvent(QDropEvent* event) {
+    const Pointer pointer = track(event->position(), {});
+    if (const std::unique_ptr<Drag> drag = tool_->press(pointer))
+        drag->finish(pointer, false);
+    setFocus();
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
@@ -147,7 +188,15 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape)
+    constexpr int bigStep = 5;
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    if (const auto* const arrow = std::ranges::find(arrows, event->key()); arrow != arrows.end() && !drag_) {
+        const Offset step = stepOf(directions.at(arrow - arrows.begin())) * (event->modifiers().testFlag(Qt::ShiftModifier) ? bigStep : 1);
+        if (workspace_.selection().empty())
+            panBy(QPoint(step.dx, step.dy) * qRound(actualSize));
+        else
+            Q_EMIT nudged(step);
+    } else if (event->key() != Qt::Key_Escape)
         Canvas::keyPressEvent(event);
     else if (drag_)
         cancelDrag();

@@ -17,6 +17,8 @@ public:
     void fitLevel();
     bool isSharp() const { return map_->isSharp() && marks_->isSharp(); }
 
+    /// Where the pointer last was on the map, such as before it went to a menu.
+    Cell lastCell() const { return lastCell_; }
     /// Unset while the pointer is off the map.
     const std::optional<Pointer>& pointer() const { return pointer_; }
 
@@ -24,6 +26,8 @@ Q_SIGNALS:
     void pointerMoved();
     /// Esc was pressed with no gesture to cancel.
     void escaped();
+    void nudged(undercroft::Offset by);
+    void menuWanted(QPoint globalPosition);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -31,6 +35,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -49,6 +58,8 @@ private:
     Tool* tool_ = nullptr;
     std::unique_ptr<Drag> drag_;
     std::optional<Pointer> pointer_;
+    Kinds kinds_; ///< As they were last painted.
+    Cell lastCell_;
     QPoint pressedAt_;
     bool dragMoved_ = false;
     bool keepFitted_ = true; ///< Until the designer pans, zooms or edits.

@@ -1,4 +1,6 @@
 #include "editor/scene/selection_marks.h"
+#include "model/catalogue.h"
+#include "render/symbols.h"
 
 #include "render/brushwork.h"
 
@@ -37,6 +39,35 @@ void paintBrokenHallways(QPainter& painter, const Level& level, const Selection&
                                  2.5, Qt::DashLine));
         painter.drawLine(lineOf(level, *hallway));
     }
+}
+
+void paintLinks(QPainter& painter, const Level& level, const Selection& selection, const Theme& theme) {
+    constexpr std::size_t mostLinked = 8;
+    if (selection.size() > mostLinked)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto link = [&](const Word& key, const Box& from, const auto& others, auto isPartner) {
+        painter.setPen(screenPen(painter, theme.tint(colourOfKey(key)), 2, Qt::DashLine));
+        for (const auto& other : others.all())
+            if (other.key == key && isPartner(other))
+                painter.drawLine(toRect(from).center(), toRect(other.bounds()).center());
+    };
+    const auto isKey = [](const Item& item) { return item.kind == kinds::key; };
+    for (const DoorId& id : selection.of<Door>())
+        if (level[id].kind == DoorKind::Locked)
+            link(level[id].key, level[id].box, level.items(), isKey);
+    for (const ItemId& id : selection.of<Item>()) {
+        const Item& item = level[id];
+        if (!item.key.empty())
+            link(item.key, item.bounds(), level.items(), [&](const Item& other) { return isKey(other) != isKey(item); });
+        if (!item.key.empty() && isKey(item))
+            link(item.key, item.bounds(), level.doors(), [](const Door& door) { return door.kind == DoorKind::Locked; });
+    }
+    painter.setPen(screenPen(painter, theme.highlight, 1.5));
+    painter.setBrush(Qt::white);
+    for (const HallwayId& id : selection.of<Hallway>())
+        for (const Cell waypoint : level[id].waypoints)
+            painter.drawEllipse(middleOf(waypoint), 0.25, 0.25);
 }
 
 } // namespace undercroft

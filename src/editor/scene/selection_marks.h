@@ -17,4 +17,7 @@ QLineF lineOf(const Level& level, const Hallway& hallway);
 void paintBrokenHallways(QPainter& painter, const Level& level, const Selection& selection,
                          const Theme& theme);
 
+/// For a small selection: a line from each lock to its keys, and the waypoints of each hallway.
+void paintLinks(QPainter& painter, const Level& level, const Selection& selection, const Theme& theme);
+
 } // namespace undercroft

@@ -1,7 +1,7 @@
 // Selects things and drags them.
 #pragma once
 
-#include "editor/tools/tool.h"
+#include "editor/tools/edit_drag.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +15,11 @@ public:
     QString hint() const override;
     std::unique_ptr<Drag> press(const Pointer& pointer) override;
     QCursor cursor(const Pointer& pointer) const override;
+    void paint(QPainter& painter, const std::optional<Pointer>& pointer) const override;
+
+private:
+    /// What dragging the selection from this cell does.
+    DragEdit dragFrom(Cell from) const;
 };
 
 } // namespace undercroft

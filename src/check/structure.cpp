@@ -1,0 +1,33 @@
+#include "check/validators.h"
+#include "layout/reroute.h"
+
+namespace undercroft {
+
+void findStructureProblems(Problems& problems, const Board& board, Cancel cancel) {
+    using enum Problem::Code;
+    const Level& level = board.level();
+    level.rooms().forEachIn(limits::world(), [&](const Room& room) {
+        level.rooms().forEachIn(room.bounds(), [&](const Room& other) {
+            if (room.id < other.id && room.area.intersects(other.area))
+                problems.push_back({OverlappingRooms, (room.area & other.area).centre(), {room.id, other.id}});
+        });
+    });
+    cancel.check();
+    for (const Hallway* hallway : level.brokenHallways())
+        problems.push_back({BrokenHallway, Box::spanning(level[hallway->from].area.centre(), level[hallway->to].area.centre()).centre(), {hallway->id}});
+    level.hallways().forEachIn(limits::world(), [&](const Hallway& hallway) {
+        if (!fits(level, hallway))
+            problems.push_back({HallwayDoesNotFit, hallway.area.centre(), {hallway.id}});
+    });
+    cancel.check();
+    for (const Item* item : board.itemsOffFloor())
+        problems.push_back({ItemOffFloor, item->at, {item->id}});
+    for (const Zone& zone : level.zones().all())
+        for (const Shortfall& shortfall : zone.shortfalls)
+            problems.push_back({.code = ZoneFellShort,
+                                .at = zone.area.empty() ? std::nullopt : std::optional(zone.area.centre()),
+                                .ids = {zone.id},
+                                .shortfall = shortfall});
+}
+
+} // namespace undercroft

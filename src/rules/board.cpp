@@ -1,0 +1,101 @@
+#include "rules/board.h"
+
+#include "model/catalogue.h"
+#include "model/floor.h"
+
+namespace undercroft {
+
+Board::Board(const Level& level, const Box& window) : level_(level), patches_(1), marks_(patchCells) {
+    for (const Kind* kind : catalogueOf(level))
+        if (kind->solid)
+            solidKinds_.push_back(kind->id);
+    const auto addAll = [&](const auto& table, Marks marks) {
+        table.forEachIn(window, [&](const auto& thing) {
+            for (const Box& box : thing.area.boxes())
+                addFloor(box & window, marks);
+        });
+    };
+    addAll(level.rooms(), mark::room);
+    addAll(level.hallways(), mark::hallway);
+
+    const bool anyBroken = !level.brokenHallways().empty();
+    level.doors().forEachIn(window, [&](const Door& door) {
+        if (anyBroken && level[door.hallway].broken())
+            return;
+        door.box.forEachCell([&](Cell cell) {
+            if (const Spot spot = spotAt(cell); has(spot, mark::floor))
+                marks_[spot] |= door.isGate() ? Marks{mark::door | mark::gate} : mark::door;
+        });
+    });
+    level.items().forEachIn(window, [&](const Item& item) {
+        if (const Spot spot = spotAt(item.at); has(spot, mark::floor))
+            addItem(spot, item.kind);
+        else
+            itemsOffFloor_.push_back(&item);
+    });
+}
+
+Marks Board::marksOf(const Word& kind) const {
+    static const Word chest(kinds::chest);
+    static const Word key(kinds::key);
+    static const Word exit(kinds::exit);
+    if (std::ranges::find(solidKinds_, kind) != solidKinds_.end())
+        return mark::item | mark::solid;
+    if (kind == chest)
+        return mark::item | mark::chest;
+    return kind == key || kind == exit ? mark::item | mark::goal : mark::item;
+}
+
+std::uint64_t Board::keyOf(Cell cell) {
+    return std::uint64_t{static_cast<std::uint32_t>(cell.x & -side)} << 32U | static_cast<std::uint32_t>(cell.y & -side);
+}
+
+Spot Board::spotAt(Cell cell) const {
+    const auto found = firstSpots_.find(keyOf(cell));
+    return (found == firstSpots_.end() ? 0 : found->second) + (cell.y & (side - 1)) * side + (cell.x & (side - 1));
+}
+
+Spot Board::patchFor(Cell corner) {
+    const auto [entry, isNew] = firstSpots_.try_emplace(keyOf(corner), size());
+    const Spot first = entry->second;
+    if (!isNew)
+        return first;
+    Square patch{corner};
+    for (const Direction direction : directions) {
+        const Spot other = spotAt(corner + stepOf(direction) * side);
+        patch.beside[static_cast<int>(direction)] = other;
+        if (other != 0)
+            patches_[other / patchCells].beside[static_cast<int>(opposite(direction))] = first;
+    }
+    patches_.push_back(patch);
+    marks_.resize(marks_.size() + patchCells);
+    return first;
+}
+
+void Board::addFloor(const Box& box, Marks marks) {
+    for (int top = box.top() & -side; top < box.bottom() && !box.empty(); top += side) {
+        for (int left = box.left() & -side; left < box.right(); left += side) {
+            const Spot first = patchFor({left, top});
+            ((box & Box(left, top, side, side)) + Offset{-left, -top}).forEachCell([&, cells = &marks_[first]](Cell cell) {
+                cells[cell.y * side + cell.x] |= marks;
+            });
+        }
+    }
+}
+
+std::vector<int> Board::distancesFrom(Spot from, int most) const {
+    std::vector<int> distances(marks_.size(), -1);
+    std::vector<Spot> todo{from};
+    distances[from] = 0;
+    for (std::size_t i = 0; i < todo.size() && distances[todo[i]] < most; ++i) {
+        for (const Direction direction : directions) {
+            if (const Spot spot = next(todo[i], direction); isOpen(spot) && distances[spot] < 0) {
+                distances[spot] = distances[todo[i]] + 1;
+                todo.push_back(spot);
+            }
+        }
+    }
+    return distances;
+}
+
+} // namespace undercroft
