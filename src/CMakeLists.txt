@@ -34,6 +34,9 @@ qt_add_resources(text translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
 file(GLOB glyphs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/glyphs/*.svg)
 qt_add_resources(render glyphs PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${glyphs})
 
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.undercroft)
+qt_add_resources(editor samples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${samples})
+
 # The time is spent in the layers below, so the window's own code is built for a quicker build instead.
 target_compile_options(editor PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 set_target_properties(document editor PROPERTIES AUTOMOC ON)

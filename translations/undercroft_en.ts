@@ -19,6 +19,26 @@
     </message>
 </context>
 <context>
+    <name>DonjonReader</name>
+    <message numerus="yes">
+        <source>%n locked door(s) had no key, and became doors tagged “locked”.</source>
+        <translation>
+            <numerusform>%n locked door had no key, and became doors tagged “locked”.</numerusform>
+            <numerusform>%n locked doors had no key, and became doors tagged “locked”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>%n door(s) did not stand between two places, and became open floor.</source>
+        <translation>
+            <numerusform>%n door did not stand between two places, and became open floor.</numerusform>
+            <numerusform>%n doors did not stand between two places, and became open floor.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message numerus="yes">
         <source>Only %n room(s) would fit. Make the map larger, or the rooms fewer or smaller.</source>
@@ -70,16 +90,6 @@
         <translation>
             <numerusform>%1 and %n more room cannot be reached.</numerusform>
             <numerusform>%1 and %n more rooms cannot be reached.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WatabouReader</name>
-    <message numerus="yes">
-        <source>%n door(s) led nowhere, and became open floor.</source>
-        <translation>
-            <numerusform>%n door led nowhere, and became open floor.</numerusform>
-            <numerusform>%n doors led nowhere, and became open floor.</numerusform>
         </translation>
     </message>
 </context>

@@ -6,7 +6,9 @@
 namespace undercroft {
 
 int Report::count(Severity severity) const {
-    return static_cast<int>(std::ranges::count_if(problems, [&](const Problem& problem) { return problem.severity() == severity && !problem.accepted; }));
+    return static_cast<int>(std::ranges::count_if(problems, [&](const Problem& problem) {
+        return problem.severity() == severity && !problem.accepted;
+    }));
 }
 
 std::string destinationOf(const Level& level, const Item& exit) {
@@ -27,7 +29,9 @@ Report check(const Level& level, const std::function<bool(const std::string&)>& 
                 report.problems.push_back({Problem::Code::MissingFile, exit->at, {exit->id}});
     for (Problem& problem : report.problems)
         problem.accepted = level.header().accepted.contains(problem.signature());
-    std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) { return std::pair(problem.accepted, problem.code); });
+    std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {
+        return std::pair(problem.accepted, problem.code);
+    });
     return report;
 }
 

@@ -8,7 +8,8 @@
 namespace undercroft {
 
 /// In the order of the enum.
-inline constexpr std::array<std::string_view, 4> verdictNames{"sound", "can-get-stuck", "unwinnable", "undecided"};
+inline constexpr std::array<std::string_view, 4> verdictNames{"sound", "can-get-stuck", "unwinnable",
+                                                              "undecided"};
 
 /// A level's board and regions, which cost a pass over its floor. They can be shared between threads.
 struct Survey {
@@ -33,7 +34,8 @@ struct Report {
 };
 
 /// `fileExists` is asked about the file that an exit leads to. Unset, that is not checked.
-Report check(const Level& level, const std::function<bool(const std::string&)>& fileExists = {}, Cancel cancel = {});
+Report check(const Level& level, const std::function<bool(const std::string&)>& fileExists = {},
+             Cancel cancel = {});
 
 /// The file that the exit names, relative to the level's folder. Empty if it names none.
 std::string destinationOf(const Level& level, const Item& exit);

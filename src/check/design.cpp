@@ -35,12 +35,14 @@ void findUnreachable(Problems& problems, const Regions& regions, const Sweep& sw
                     best = regions.nodeOf(spot);
             });
         if (best != noNode && !sweep.reached(best))
-            lost.try_emplace(groups.find(best), Problem{Code::UnreachableRoom, room.area.centre()}).first->second.ids.emplace_back(room.id);
+            lost.try_emplace(groups.find(best), Problem{Code::UnreachableRoom, room.area.centre()})
+                .first->second.ids.emplace_back(room.id);
     }
     for (const auto& [group, problem] : lost)
         problems.push_back(problem);
     for (const Item& item : level.items().all())
-        if (const NodeIndex node = regions.nodeAt(item.at); node != noNode && !sweep.reached(node) && !lost.contains(groups.find(node)))
+        if (const NodeIndex node = regions.nodeAt(item.at);
+            node != noNode && !sweep.reached(node) && !lost.contains(groups.find(node)))
             problems.push_back({Code::UnreachableItem, item.at, {item.id}});
 }
 
@@ -64,11 +66,14 @@ void findIdleLocksAndKeys(Problems& problems, const Regions& regions, const Swee
         if (cells.empty())
             continue;
         cancel.check();
-        const Sweep without = hopefulSweep(regions, [&, &key = name](const Node& node) { return node.is(DoorKind::Locked) && node.gate->key == key; });
+        const Sweep without = hopefulSweep(regions, [&, &key = name](const Node& node) {
+            return node.is(DoorKind::Locked) && node.gate->key == key;
+        });
         std::map<DoorId, bool> guards;
         for (const NodeIndex cell : cells)
             for (const NodeIndex side : regions[cell].next)
-                guards[regions[cell].gate->id] |= regions[side].gate != regions[cell].gate && (!without.reached(side) || !sweep.reached(side));
+                guards[regions[cell].gate->id] |= regions[side].gate != regions[cell].gate &&
+                                                  (!without.reached(side) || !sweep.reached(side));
         for (const auto& [door, guarding] : guards)
             if (!guarding)
                 problems.push_back({Code::LockGuardsNothing, level[door].box.origin(), {door}});
@@ -79,14 +84,18 @@ void findSecretOnOnlyWay(Problems& problems, const Regions& regions, const Sweep
     const auto isSecret = [](const Node& node) { return node.is(DoorKind::Secret); };
     if (!sweep.win() || hopefulSweep(regions, isSecret).win())
         return;
-    // Open the secret doors in the order that they are met. The one that first makes a win possible is needed.
+    // Open the secret doors in the order that they are met. The one that first makes a win possible is
+    // needed.
     std::vector<const Door*> secrets;
     std::map<const Door*, std::size_t> ranks;
     for (const NodeIndex node : sweep.nodes())
         if (isSecret(regions[node]) && ranks.try_emplace(regions[node].gate, secrets.size()).second)
             secrets.push_back(regions[node].gate);
     const Door* needed = *std::ranges::partition_point(secrets, [&](const Door* last) {
-        return !hopefulSweep(regions, [&](const Node& node) { return isSecret(node) && (!ranks.contains(node.gate) || ranks.at(node.gate) > ranks.at(last)); }).win();
+        return !hopefulSweep(regions, [&](const Node& node) {
+                    return isSecret(node) &&
+                           (!ranks.contains(node.gate) || ranks.at(node.gate) > ranks.at(last));
+                }).win();
     });
     problems.push_back({Code::SecretOnOnlyWay, needed->box.origin(), {needed->id}});
 }

@@ -10,10 +10,12 @@ namespace {
 
 using Cause = Problem::Cause;
 
-/// Finds what stands between all that the player can reach and a cell beyond it, crossing as few obstacles as it can.
+/// Finds what stands between all that the player can reach and a cell beyond it, crossing as few obstacles as
+/// it can.
 class Obstacles {
 public:
-    Obstacles(const Regions& regions, const Sweep& sweep) : board_(regions.board()), first_(board_.size(), -1) {
+    Obstacles(const Regions& regions, const Sweep& sweep)
+        : board_(regions.board()), first_(board_.size(), -1) {
         const Spot start = regions[regions.start()].spot;
         first_[start] = 0;
         for (std::deque<Spot> todo{start}; !todo.empty();) {
@@ -49,7 +51,8 @@ Problem unwinnable(Cause cause, Cell at, std::vector<ThingId> ids) {
     return {Problem::Code::Unwinnable, at, std::move(ids), cause};
 }
 
-/// Follows the trouble from the exit to the key that it needs, and from that key to the next, to where it begins.
+/// Follows the trouble from the exit to the key that it needs, and from that key to the next, to where it
+/// begins.
 Problem whyUnwinnable(const Regions& regions, const Item& exit) {
     const Level& level = regions.board().level();
     Sweep sweep(regions);
@@ -66,7 +69,8 @@ Problem whyUnwinnable(const Regions& regions, const Item& exit) {
         if (!sweep.reached(regions.nodeAt(goal->at))) {
             const std::optional<Cell> obstacle = obstacles.before(goal->at);
             const Door* door = obstacle ? doorAt(level, *obstacle) : nullptr;
-            if (const Item* solid = obstacle && regions.nodeAt(*obstacle) == noNode ? level.items().at(*obstacle) : nullptr)
+            if (const Item* solid =
+                    obstacle && regions.nodeAt(*obstacle) == noNode ? level.items().at(*obstacle) : nullptr)
                 return unwinnable(Cause::Blocked, solid->at, {solid->id});
             if (!door)
                 return found;
@@ -77,7 +81,8 @@ Problem whyUnwinnable(const Regions& regions, const Item& exit) {
         if (!sought.insert(key).second)
             return goal->key == key ? unwinnable(Cause::KeyBehindItsLock, goal->at, {lock, goal->id}) : found;
         const auto items = level.items().all();
-        const auto next = std::ranges::find_if(items, [&](const Item& item) { return item.kind == kinds::key && item.key == key; });
+        const auto next = std::ranges::find_if(
+            items, [&](const Item& item) { return item.kind == kinds::key && item.key == key; });
         if (next == items.end())
             return unwinnable(Cause::NoSuchKey, at, {lock});
         goal = &*next;
@@ -89,7 +94,10 @@ Problem whyStuck(const Regions& regions, const Plan& plan) {
     Problem problem{Problem::Code::CanGetStuck};
     for (const NodeIndex stop : plan.stops) {
         if (const Node& node = regions[stop]; node.gate)
-            problem = {problem.code, regions.board().cellOf(node.spot), {node.gate->id}, isSmallLock(node) ? Cause::SmallKeyWasted : Cause::NoWayBack};
+            problem = {problem.code,
+                       regions.board().cellOf(node.spot),
+                       {node.gate->id},
+                       isSmallLock(node) ? Cause::SmallKeyWasted : Cause::NoWayBack};
     }
     return problem;
 }

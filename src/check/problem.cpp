@@ -3,10 +3,14 @@
 namespace undercroft {
 
 std::string_view Problem::codeName() const {
-    constexpr std::array<std::string_view, 16> names{
-        "no-start", "no-exit", "unwinnable", "can-get-stuck", "overlapping-rooms", "hallway-does-not-fit", "broken-hallway",
-        "item-off-floor", "undecided", "unreachable-room", "unreachable-item", "lock-guards-nothing", "key-without-lock",
-        "secret-on-only-way", "zone-fell-short", "missing-file"};
+    constexpr std::array<std::string_view, 16> names{"no-start",          "no-exit",
+                                                     "unwinnable",        "can-get-stuck",
+                                                     "overlapping-rooms", "hallway-does-not-fit",
+                                                     "broken-hallway",    "item-off-floor",
+                                                     "undecided",         "unreachable-room",
+                                                     "unreachable-item",  "lock-guards-nothing",
+                                                     "key-without-lock",  "secret-on-only-way",
+                                                     "zone-fell-short",   "missing-file"};
     return names[static_cast<int>(code)];
 }
 

@@ -1,6 +1,6 @@
-// A step is for ever when it spends a small key, or passes a one-way door with no sure way back. Where only the
-// first can happen, taking a key never hurts, and a state is just the set of small locks that are open. Otherwise
-// a key can be left behind, so each key that is taken makes a state as well.
+// A step is for ever when it spends a small key, or passes a one-way door with no sure way back. Where only
+// the first can happen, taking a key never hurts, and a state is just the set of small locks that are open.
+// Otherwise a key can be left behind, so each key that is taken makes a state as well.
 #include "check/search.h"
 
 #include "check/sweep.h"
@@ -20,11 +20,14 @@ class Inventory {
 public:
     explicit Inventory(const Regions& regions) : keyBits_(regions.size(), -1), lockBits_(regions.size(), -1) {
         std::map<const Door*, int> smallLocks;
-        const auto named = [&](const Word& key) { return named_.try_emplace(key, count_).second ? count_++ : named_[key]; };
+        const auto named = [&](const Word& key) {
+            return named_.try_emplace(key, count_).second ? count_++ : named_[key];
+        };
         for (NodeIndex i = 0; i < regions.size(); ++i) {
             const Node& node = regions[i];
             if (node.key)
-                keyBits_[i] = node.key->key == smallKey ? smallKeys_.emplace_back(count_++) : named(node.key->key);
+                keyBits_[i] =
+                    node.key->key == smallKey ? smallKeys_.emplace_back(count_++) : named(node.key->key);
             if (isSmallLock(node)) {
                 if (smallLocks.try_emplace(node.gate, count_).second)
                     smallLocks_.push_back(count_++);
@@ -54,7 +57,9 @@ public:
     bool holds(const Bits& bits, const Word& key) const {
         if (key != smallKey)
             return named_.contains(key) && bits[named_.at(key)];
-        const auto countSet = [&](const std::vector<int>& among) { return std::ranges::count_if(among, [&](int bit) { return bits[bit]; }); };
+        const auto countSet = [&](const std::vector<int>& among) {
+            return std::ranges::count_if(among, [&](int bit) { return bits[bit]; });
+        };
         return smallKeysBrought_ + countSet(smallKeys_) > countSet(smallLocks_);
     }
 
@@ -102,7 +107,8 @@ bool oneWayDoorsAreHarmless(const Regions& regions) {
         std::vector<NodeIndex> todo{door};
         for (std::size_t i = 0; sure[door] && i < todo.size() && seenFrom[door] != door; ++i) {
             for (const NodeIndex next : regions[todo[i]].next) {
-                if (seenFrom[next] != door && (inventory.lockBit(next) < 0 || (*sure[door])[inventory.lockBit(next)])) {
+                if (seenFrom[next] != door &&
+                    (inventory.lockBit(next) < 0 || (*sure[door])[inventory.lockBit(next)])) {
                     seenFrom[next] = door;
                     todo.push_back(next);
                 }
@@ -188,7 +194,8 @@ Findings searchTakingEveryKey(const Regions& regions, std::int64_t budget, Cance
         Sweep sweep(regions);
         const std::vector<int> chain = graph.chainTo(state);
         for (std::size_t i = 1; i < chain.size(); ++i)
-            sweep.open(&regions.board().level()[*std::ranges::mismatch(graph[chain[i]], graph[chain[i - 1]]).in1]);
+            sweep.open(
+                &regions.board().level()[*std::ranges::mismatch(graph[chain[i]], graph[chain[i - 1]]).in1]);
         return sweep;
     };
     graph.add(-1, {});
@@ -201,7 +208,8 @@ Findings searchTakingEveryKey(const Regions& regions, std::int64_t budget, Cance
             graph.markWinning(explored);
             continue;
         }
-        for (const Door* lock : sweep.smallKeysInHand() > 0 ? sweep.smallLocksMet() : std::vector<const Door*>()) {
+        for (const Door* lock :
+             sweep.smallKeysInHand() > 0 ? sweep.smallLocksMet() : std::vector<const Door*>()) {
             Opened opened = graph[explored];
             opened.insert(lock->id);
             graph.add(explored, std::move(opened));
@@ -214,14 +222,16 @@ Findings searchTakingEveryKey(const Regions& regions, std::int64_t budget, Cance
         if (wins)
             goals.push_back(*sweep.win());
         else
-            std::ranges::copy_if(sweep.nodes(), std::back_inserter(goals), [&](NodeIndex node) { return isSmallLock(regions[node]); });
+            std::ranges::copy_if(sweep.nodes(), std::back_inserter(goals),
+                                 [&](NodeIndex node) { return isSmallLock(regions[node]); });
         return Plan{sweep.stopsFor(std::move(goals))};
     });
 }
 
 class KeyByKeySearch {
 public:
-    explicit KeyByKeySearch(const Regions& regions) : regions_(regions), inventory_(regions), seenIn_(regions.size(), -1) {}
+    explicit KeyByKeySearch(const Regions& regions)
+        : regions_(regions), inventory_(regions), seenIn_(regions.size(), -1) {}
 
     Findings run(std::int64_t budget, Cancel cancel) {
         graph_.add(-1, {regions_.start(), inventory_.first()});
@@ -250,7 +260,8 @@ private:
         for (seenIn_[todo.front()] = state; !todo.empty(); ++cost) {
             const NodeIndex here = todo.back();
             todo.pop_back();
-            if (const Item* exit = regions_[here].exit; exit && (exit->key.empty() || inventory_.holds(bits, exit->key))) {
+            if (const Item* exit = regions_[here].exit;
+                exit && (exit->key.empty() || inventory_.holds(bits, exit->key))) {
                 graph_.markWinning(state);
                 exits_.emplace(state, here);
                 continue;
@@ -288,10 +299,15 @@ private:
 Findings search(const Regions& regions, std::int64_t budget, Cancel cancel) {
     if (regions.start() == noNode)
         return {};
-    // An exit that wants a small key can be passed without one and not with one, so there too the order matters.
-    const auto wantsSmallKey = [&](NodeIndex node) { return regions[node].exit && regions[node].exit->key == smallKey; };
-    const bool keysNeverHurt = std::ranges::none_of(std::views::iota(0, regions.size()), wantsSmallKey) && oneWayDoorsAreHarmless(regions);
-    return keysNeverHurt ? searchTakingEveryKey(regions, budget, cancel) : KeyByKeySearch(regions).run(budget, cancel);
+    // An exit that wants a small key can be passed without one and not with one, so there too the order
+    // matters.
+    const auto wantsSmallKey = [&](NodeIndex node) {
+        return regions[node].exit && regions[node].exit->key == smallKey;
+    };
+    const bool keysNeverHurt = std::ranges::none_of(std::views::iota(0, regions.size()), wantsSmallKey) &&
+                               oneWayDoorsAreHarmless(regions);
+    return keysNeverHurt ? searchTakingEveryKey(regions, budget, cancel)
+                         : KeyByKeySearch(regions).run(budget, cancel);
 }
 
 } // namespace undercroft

@@ -9,12 +9,16 @@ void findStructureProblems(Problems& problems, const Board& board, Cancel cancel
     level.rooms().forEachIn(limits::world(), [&](const Room& room) {
         level.rooms().forEachIn(room.bounds(), [&](const Room& other) {
             if (room.id < other.id && room.area.intersects(other.area))
-                problems.push_back({OverlappingRooms, (room.area & other.area).centre(), {room.id, other.id}});
+                problems.push_back(
+                    {OverlappingRooms, (room.area & other.area).centre(), {room.id, other.id}});
         });
     });
     cancel.check();
     for (const Hallway* hallway : level.brokenHallways())
-        problems.push_back({BrokenHallway, Box::spanning(level[hallway->from].area.centre(), level[hallway->to].area.centre()).centre(), {hallway->id}});
+        problems.push_back(
+            {BrokenHallway,
+             Box::spanning(level[hallway->from].area.centre(), level[hallway->to].area.centre()).centre(),
+             {hallway->id}});
     level.hallways().forEachIn(limits::world(), [&](const Hallway& hallway) {
         if (!fits(level, hallway))
             problems.push_back({HallwayDoesNotFit, hallway.area.centre(), {hallway.id}});

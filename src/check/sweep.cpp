@@ -27,7 +27,8 @@ void Sweep::enter(NodeIndex from, NodeIndex node) {
     const Node& there = regions_[node];
     if (reached(node) || (barred_ && barred_(there)))
         return;
-    if (there.is(DoorKind::Locked) && !(isSmallLock(there) ? paidWith_.contains(there.gate) : named_.contains(there.gate->key))) {
+    if (there.is(DoorKind::Locked) &&
+        !(isSmallLock(there) ? paidWith_.contains(there.gate) : named_.contains(there.gate->key))) {
         waiting_[there.gate->key].push_back({from, node});
         return;
     }
@@ -115,7 +116,8 @@ std::vector<NodeIndex> Sweep::stopsFor(std::vector<NodeIndex> goals) const {
         }
     }
     std::vector<NodeIndex> ordered;
-    std::ranges::copy_if(order_, std::back_inserter(ordered), [&](NodeIndex node) { return stops.contains(node); });
+    std::ranges::copy_if(order_, std::back_inserter(ordered),
+                         [&](NodeIndex node) { return stops.contains(node); });
     if (wins)
         ordered.push_back(*exit);
     return ordered;

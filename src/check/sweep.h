@@ -20,7 +20,8 @@ public:
 
     bool reached(NodeIndex node) const { return node != noNode && cameFrom_[node] != noNode; }
     NodeIndex cameFrom(NodeIndex node) const { return cameFrom_[node]; }
-    /// Where the key that opened this lock was taken. `noNode` if it is no lock, or the player arrived with the key.
+    /// Where the key that opened this lock was taken. `noNode` if it is no lock, or the player arrived with
+    /// the key.
     NodeIndex keyFor(const Node& node) const;
     /// In the order that they were reached.
     const std::vector<NodeIndex>& nodes() const { return order_; }
@@ -47,7 +48,8 @@ private:
     std::vector<NodeIndex> cameFrom_;
     std::vector<NodeIndex> order_;
     std::size_t done_ = 0;
-    std::map<Word, NodeIndex> named_; ///< Where each key was first taken; `noNode` if the player arrived with it.
+    std::map<Word, NodeIndex>
+        named_; ///< Where each key was first taken; `noNode` if the player arrived with it.
     std::vector<NodeIndex> smallKeys_;
     std::size_t spent_ = 0;
     std::map<const Door*, NodeIndex> paidWith_;

@@ -9,11 +9,13 @@ namespace {
 
 /// Whether passing through the node on the way to a stop would do something that the plan does not.
 bool strays(const Node& node, const Walk& walk, const Plan& plan, bool toWin) {
-    if (node.is(DoorKind::Locked) && !walk.openDoors.contains(node.gate->id) && (isSmallLock(node) || !walk.keys.contains(node.gate->key)))
+    if (node.is(DoorKind::Locked) && !walk.openDoors.contains(node.gate->id) &&
+        (isSmallLock(node) || !walk.keys.contains(node.gate->key)))
         return true;
     if (node.exit && !toWin && (node.exit->key.empty() || walk.keys.contains(node.exit->key)))
         return true;
-    const bool newKey = node.key && !walk.taken.contains(node.key->id) && (node.key->key == smallKey || !walk.keys.contains(node.key->key));
+    const bool newKey = node.key && !walk.taken.contains(node.key->id) &&
+                        (node.key->key == smallKey || !walk.keys.contains(node.key->key));
     return plan.exact && (newKey || node.is(DoorKind::OneWay));
 }
 
@@ -33,7 +35,8 @@ Trail walkPlan(const Regions& regions, const Plan& plan, Cancel cancel) {
                 const Node& there = regions[regions.nodeOf(to)];
                 if (opposes(regions[regions.nodeOf(from)].gate, direction) || opposes(there.gate, direction))
                     return false;
-                return regions.nodeOf(to) == stop || ((freely || !board.has(to, mark::chest)) && !strays(there, walk, plan, freely && !plan.exact));
+                return regions.nodeOf(to) == stop || ((freely || !board.has(to, mark::chest)) &&
+                                                      !strays(there, walk, plan, freely && !plan.exact));
             };
             return finder.find(walk.spot, [&](Spot spot) { return regions.nodeOf(spot) == stop; }, mayStep);
         };

@@ -19,7 +19,8 @@ QByteArray optionOf(const RecipeNumber& number) {
 
 } // namespace
 
-Arguments::Arguments(QString command, const QString& description, QStringList words) : command_(std::move(command)), words_(std::move(words)) {
+Arguments::Arguments(QString command, const QString& description, QStringList words)
+    : command_(std::move(command)), words_(std::move(words)) {
     parser_.setApplicationDescription(description);
     parser_.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
 }
@@ -38,7 +39,9 @@ void Arguments::takeOutput() {
     QStringList formats;
     for (const Format& format : Files::formats())
         formats << u".%1 (%2)"_s.arg(format.extension, format.name);
-    parser_.addOption({{u"o"_s, u"output"_s}, tr("The file to write. Its extension picks the format: %1.").arg(formats.join(u", ")), u"OUT"_s});
+    parser_.addOption({{u"o"_s, u"output"_s},
+                       tr("The file to write. Its extension picks the format: %1.").arg(formats.join(u", ")),
+                       u"OUT"_s});
     takeOption("frame", tr("Export these cells, so that the origin stays put between exports."), "X,Y,W,H");
     takeOption("audience", tr("Whom a picture is for: %1.").arg(listOf(audienceNames)), "WHO");
     takeOption("theme", tr("The theme of a picture: %1.").arg(listOf(themeNames)), "NAME");
@@ -53,11 +56,19 @@ void Arguments::takeOutput() {
 void Arguments::takeRecipe() {
     const Recipe usual;
     takeOption("from", tr("Take the recipe from this level, and keep what is pinned in it."), "FILE");
-    takeOption("seed", tr("A number or a word. The same seed gives the same level. Random if not given."), "S");
+    takeOption("seed", tr("A number or a word. The same seed gives the same level. Random if not given."),
+               "S");
     takeOption("style", tr("The style of layout: %1.").arg(listOf(styles)), "NAME");
     for (const RecipeNumber& number : recipeNumbers) {
-        const QString fallback = usual.*number.member == Recipe::automatic ? tr("up to 2") : QString::number(usual.*number.member);
-        takeOption(optionOf(number).constData(), tr("%1 From %2 to %3. Default: %4.").arg(Names::helpFor(number)).arg(number.least).arg(number.most).arg(fallback), "N");
+        const QString fallback =
+            usual.*number.member == Recipe::automatic ? tr("up to 2") : QString::number(usual.*number.member);
+        takeOption(optionOf(number).constData(),
+                   tr("%1 From %2 to %3. Default: %4.")
+                       .arg(Names::helpFor(number))
+                       .arg(number.least)
+                       .arg(number.most)
+                       .arg(fallback),
+                   "N");
     }
 }
 
@@ -71,7 +82,8 @@ void Arguments::parse() {
     if (has("help")) {
         QString help = parser_.helpText();
         const QString program = QCoreApplication::arguments().first();
-        printOut(help.replace(help.indexOf(program), program.size(), u"undercroft-cli "_s + command_).trimmed());
+        printOut(
+            help.replace(help.indexOf(program), program.size(), u"undercroft-cli "_s + command_).trimmed());
         throw HelpShown();
     }
     if (files().size() < files_.least)
@@ -90,7 +102,11 @@ std::optional<int> Arguments::number(const char* option, int least, int most) co
     bool isNumber = false;
     const int value = text(option).toInt(&isNumber);
     if (!isNumber || value < least || value > most)
-        throw UsageError(tr("--%1 takes a whole number from %2 to %3, not “%4”.").arg(toQString(option)).arg(least).arg(most).arg(text(option)));
+        throw UsageError(tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                             .arg(toQString(option))
+                             .arg(least)
+                             .arg(most)
+                             .arg(text(option)));
     return value;
 }
 
@@ -100,7 +116,8 @@ void Arguments::choose(Enum& value, const char* option, std::span<const std::str
         return;
     const auto found = std::ranges::find(names, text(option).toLower().toStdString());
     if (found == names.end())
-        throw UsageError(tr("--%1 takes one of %2, not “%3”.").arg(toQString(option), listOf(names), text(option)));
+        throw UsageError(
+            tr("--%1 takes one of %2, not “%3”.").arg(toQString(option), listOf(names), text(option)));
     value = static_cast<Enum>(found - names.begin());
 }
 
@@ -119,7 +136,8 @@ Level Arguments::levelToGenerate() const {
     if (has("style"))
         recipe.style = text("style").toLower().toStdString();
     for (const RecipeNumber& each : recipeNumbers)
-        recipe.*each.member = number(optionOf(each).constData(), each.least, each.most).value_or(recipe.*each.member);
+        recipe.*each.member =
+            number(optionOf(each).constData(), each.least, each.most).value_or(recipe.*each.member);
     return level;
 }
 
@@ -130,14 +148,17 @@ void Arguments::write(Level level, const QString& path) const {
             const boost::json::value frame = parseJson('[' + text("frame").toStdString() + ']');
             settings.frame = JsonNode(frame).toBox();
         } catch (const FileError&) {
-            throw UsageError(tr("--frame takes x, y, width and height, such as -20,-10,64,48, not “%1”.").arg(text("frame")));
+            throw UsageError(tr("--frame takes x, y, width and height, such as -20,-10,64,48, not “%1”.")
+                                 .arg(text("frame")));
         }
     }
     choose(settings.audience, "audience", audienceNames);
     choose(settings.theme, "theme", themeNames);
     choose(settings.paper, "paper", paperNames);
-    settings.pixelsPerCell = number("pixels", pixelsPerCellRange.least, pixelsPerCellRange.most).value_or(settings.pixelsPerCell);
-    settings.feetPerCell = number("feet", feetPerCellRange.least, feetPerCellRange.most).value_or(settings.feetPerCell);
+    settings.pixelsPerCell =
+        number("pixels", pixelsPerCellRange.least, pixelsPerCellRange.most).value_or(settings.pixelsPerCell);
+    settings.feetPerCell =
+        number("feet", feetPerCellRange.least, feetPerCellRange.most).value_or(settings.feetPerCell);
     settings.tiled = settings.tiled || has("tiled");
     settings.saveInk = settings.saveInk || has("save-ink");
     for (const QString& notice : Files::write(level, path, Files::formatOf(path)))

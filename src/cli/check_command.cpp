@@ -25,7 +25,8 @@ QString reportAsJson(const QString& path, const Report& report) {
                     out.field("severity", problem.severity() == Severity::Error ? "error" : "warning");
                     out.field("message", ProblemText::of(report.survey->level(), problem).toStdString());
                     out.field("at", problem.at ? std::variant<Cell, Foreign>(*problem.at) : Foreign{"null"});
-                    out.field("ids", problem.ids | std::views::transform([](const ThingId& id) { return wordOf(id).text(); }));
+                    out.field("ids", problem.ids | std::views::transform(
+                                                       [](const ThingId& id) { return wordOf(id).text(); }));
                     out.fieldUnless("accepted", problem.accepted);
                 });
         });
@@ -34,10 +35,13 @@ QString reportAsJson(const QString& path, const Report& report) {
 }
 
 QString reportAsText(const QString& path, const Report& report) {
-    QStringList lines{u"%1: %2"_s.arg(path, toQString(verdictNames[static_cast<int>(report.findings.verdict)]))};
+    QStringList lines{
+        u"%1: %2"_s.arg(path, toQString(verdictNames[static_cast<int>(report.findings.verdict)]))};
     for (const Problem& problem : report.problems) {
-        const QString severity = problem.severity() == Severity::Error ? Commands::tr("error") : Commands::tr("warning");
-        lines << u"  %1: %2"_s.arg(problem.accepted ? Commands::tr("accepted") : severity, ProblemText::of(report.survey->level(), problem));
+        const QString severity =
+            problem.severity() == Severity::Error ? Commands::tr("error") : Commands::tr("warning");
+        lines << u"  %1: %2"_s.arg(problem.accepted ? Commands::tr("accepted") : severity,
+                                   ProblemText::of(report.survey->level(), problem));
     }
     return lines.join(u'\n');
 }

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
-#include "zones/populate.h"
-#include "text/problems.h"
 
 #include "layout/connect.h"
 #include "layout/islands.h"
+#include "text/problems.h"
+#include "zones/populate.h"
 
 namespace undercroft {
 
@@ -29,7 +29,8 @@ ExitStatus Commands::run(const QStringList& words) {
     for (const Command& command : commands)
         help += u"  %1%2\n"_s.arg(command.name.leftJustified(10), command.summary);
     help += tr("\n“undercroft-cli COMMAND --help” lists a command's options.\n"
-               "Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage or a file\nthat cannot be read or written.");
+               "Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage or a file\nthat "
+               "cannot be read or written.");
 
     const QString name = words.value(0);
     if (name == u"--help" || name == u"-h" || name == u"help" || name == u"--version") {
@@ -71,14 +72,18 @@ ExitStatus Commands::connect(Arguments& arguments) {
 ExitStatus Commands::populate(Arguments& arguments) {
     arguments.takeFile();
     arguments.takeOutput();
-    arguments.takeOption("seed", tr("Reroll every zone with this seed. Without it, each keeps its own."), "S");
+    arguments.takeOption("seed", tr("Reroll every zone with this seed. Without it, each keeps its own."),
+                         "S");
     arguments.parse();
     Level level = arguments.level();
-    undercroft::populate(level, Populating::SpareOnceFurnished, arguments.has("seed") ? std::optional(arguments.text("seed").toStdString()) : std::nullopt);
+    undercroft::populate(level, Populating::SpareOnceFurnished,
+                         arguments.has("seed") ? std::optional(arguments.text("seed").toStdString())
+                                               : std::nullopt);
     arguments.writeOutput(level);
     for (const Zone& zone : level.zones().all())
         for (const Shortfall& shortfall : zone.shortfalls)
-            printError(ProblemText::of(level, {.code = Problem::Code::ZoneFellShort, .ids = {zone.id}, .shortfall = shortfall}));
+            printError(ProblemText::of(
+                level, {.code = Problem::Code::ZoneFellShort, .ids = {zone.id}, .shortfall = shortfall}));
     return ExitStatus::Fine;
 }
 

@@ -29,12 +29,16 @@ bool holdsHandWork(const QString& path) {
 std::pair<Measure, Range> toWish(const QString& text) {
     static const QRegularExpression form(uR"(^\s*([\w-]+)\s*=\s*(?:(\d{1,9})|(\d{0,9})\.\.(\d{0,9}))\s*$)"_s);
     const QRegularExpressionMatch match = form.match(text);
-    const auto* const name = std::ranges::find(measureNames, match.captured(1).toLower().replace(u'-', u'_').toStdString());
+    const auto* const name =
+        std::ranges::find(measureNames, match.captured(1).toLower().replace(u'-', u'_').toStdString());
     if (name == measureNames.end())
-        throw UsageError(Commands::tr("A wish is like solution=150..200 or loops=3.., not “%1”. The measures are: %2.").arg(text, listOf(measureNames)));
+        throw UsageError(
+            Commands::tr("A wish is like solution=150..200 or loops=3.., not “%1”. The measures are: %2.")
+                .arg(text, listOf(measureNames)));
     const QString most = match.captured(2) + match.captured(4);
     return {static_cast<Measure>(name - measureNames.begin()),
-            {(match.captured(2) + match.captured(3)).toInt(), most.isEmpty() ? std::numeric_limits<int>::max() : most.toInt()}};
+            {(match.captured(2) + match.captured(3)).toInt(),
+             most.isEmpty() ? std::numeric_limits<int>::max() : most.toInt()}};
 }
 
 } // namespace
@@ -42,7 +46,8 @@ std::pair<Measure, Range> toWish(const QString& text) {
 ExitStatus Commands::generate(Arguments& arguments) {
     arguments.takeOutput();
     arguments.takeRecipe();
-    arguments.takeOption("count", tr("Make C levels, from seeds S, S+1 and so on. OUT must contain {seed}."), "C");
+    arguments.takeOption("count", tr("Make C levels, from seeds S, S+1 and so on. OUT must contain {seed}."),
+                         "C");
     arguments.takeOption("force", tr("Replace OUT even if it holds hand work."));
     arguments.parse();
 
@@ -56,8 +61,10 @@ ExitStatus Commands::generate(Arguments& arguments) {
         // Regenerating a level in place keeps its hand work.
         const bool inPlace = arguments.has("from") && QFileInfo(path) == QFileInfo(arguments.text("from"));
         const QString extension = Files::formatOf(path).extension;
-        if (!arguments.has("force") && !inPlace && (extension == u"undercroft" || extension == u"json") && holdsHandWork(path))
-            throw FileError(tr("%1 holds hand work. Use --from to keep it, or --force to replace it.").arg(path));
+        if (!arguments.has("force") && !inPlace && (extension == u"undercroft" || extension == u"json") &&
+            holdsHandWork(path))
+            throw FileError(
+                tr("%1 holds hand work. Use --from to keep it, or --force to replace it.").arg(path));
         try {
             const Generated result = regenerate(withSeed(source, seed));
             arguments.write(result.level, path);
@@ -73,7 +80,11 @@ ExitStatus Commands::generate(Arguments& arguments) {
 ExitStatus Commands::search(Arguments& arguments) {
     arguments.takeRecipe();
     arguments.takeOption("count", tr("Try seeds S to S+C-1. Default: 1000."), "C");
-    arguments.takeOption("wish", tr("Such as solution=150..200, loops=3.. or size=..900. It may be repeated. The measures are: %1.").arg(listOf(measureNames)), "WISH");
+    arguments.takeOption(
+        "wish",
+        tr("Such as solution=150..200, loops=3.. or size=..900. It may be repeated. The measures are: %1.")
+            .arg(listOf(measureNames)),
+        "WISH");
     arguments.takeOption("best", tr("How many seeds to list. Default: 10."), "N");
     arguments.takeOption("threads", tr("Default: one for each core. The output does not depend on it."), "N");
     arguments.takeOption("json", tr("Print a line of JSON for each seed."));

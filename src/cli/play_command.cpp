@@ -20,7 +20,8 @@ std::vector<Action> toActions(const QString& moves) {
         else if (letter == u'.')
             actions.emplace_back();
         else if (!letter.isSpace() && letter != u',')
-            throw UsageError(Commands::tr("A move is n, e, s or w, or a full stop to wait, not “%1”.").arg(letter));
+            throw UsageError(
+                Commands::tr("A move is n, e, s or w, or a full stop to wait, not “%1”.").arg(letter));
     }
     return actions;
 }
@@ -96,7 +97,8 @@ ExitStatus Commands::play(Arguments& arguments) {
     const std::optional<Walk> walk = beginWalk(stage->board());
     if (!walk)
         throw FileError(u"%1: %2"_s.arg(arguments.files().first(), Messages::noStart()));
-    const std::string seed = arguments.has("seed") ? arguments.text("seed").toStdString() : stage->level().recipe().seed;
+    const std::string seed =
+        arguments.has("seed") ? arguments.text("seed").toStdString() : stage->level().recipe().seed;
     if (games) {
         const BotResults results = runBots(stage->level(), *games, seed);
         printOut(arguments.has("json") ? botsAsJson(results) : botsAsText(results));

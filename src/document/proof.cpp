@@ -17,9 +17,9 @@ Proof::Proof(Document& document)
 void Proof::restart() {
     current_ = false;
     // A level that has no folder yet cannot be missing a file from it.
-    job_.start([level = document_.settled().level, exists = document_.source().isEmpty() ? nullptr : Files::existsBeside(document_.source())](Cancel cancel) {
-        return check(level, exists, cancel);
-    });
+    job_.start([level = document_.settled().level,
+                exists = document_.source().isEmpty() ? nullptr : Files::existsBeside(document_.source())](
+                   Cancel cancel) { return check(level, exists, cancel); });
     Q_EMIT started();
 }
 

@@ -25,7 +25,8 @@ HallwayId pierceWall(Level& level, Cell cell, Random& ids) {
                               .from = from->id,
                               .to = to->id,
                               .area = Area(Box(cell)),
-                              .primary = level.hallwaysOf(from->id).empty() || level.hallwaysOf(to->id).empty(),
+                              .primary =
+                                  level.hallwaysOf(from->id).empty() || level.hallwaysOf(to->id).empty(),
                               .waypoints = {cell}};
         level.editHeader().keptApart.erase({from->id, to->id});
         level.put(hallway);
@@ -77,7 +78,8 @@ void moveDoor(Level& level, const DoorId& id, Cell towards) {
         return;
     const auto distanceTo = [&](const RoomId& end) {
         const Area& room = before[end].area;
-        return room.touches(door.box) ? stepsBetween(room.nearest(towards), towards) : std::numeric_limits<int>::max();
+        return room.touches(door.box) ? stepsBetween(room.nearest(towards), towards)
+                                      : std::numeric_limits<int>::max();
     };
     const RoomId& end = distanceTo(hallway.from) <= distanceTo(hallway.to) ? hallway.from : hallway.to;
     if (hallway.area.contains(towards) || !before[end].area.touches(door.box)) {
@@ -95,7 +97,9 @@ void moveDoor(Level& level, const DoorId& id, Cell towards) {
     }
 
     const auto sides = before[end].area.sides();
-    const Cell mouth = std::ranges::min(sides, {}, [&](const Side& side) { return stepsBetween(side.wall, Box(towards)); }).wall.nearest(towards);
+    const Cell mouth = std::ranges::min(sides, {}, [&](const Side& side) {
+                           return stepsBetween(side.wall, Box(towards));
+                       }).wall.nearest(towards);
     std::vector<Cell> waypoints = hallway.waypoints;
     std::erase_if(waypoints, [&](Cell cell) { return before[end].area.touches(Box(cell)); });
     waypoints.insert(end == hallway.from ? waypoints.begin() : waypoints.end(), mouth);

@@ -21,12 +21,14 @@ Cell farthestWithinReach(const Level& level) {
     const Survey survey(level);
     Sweep sweep(survey.regions);
     sweep.openAllSmallLocks();
-    const std::vector<int> distances = survey.board.distancesFrom(survey.regions[survey.regions.start()].spot);
+    const std::vector<int> distances =
+        survey.board.distancesFrom(survey.regions[survey.regions.start()].spot);
     std::optional<Cell> best;
     for (const Room& room : level.rooms().all()) {
         const std::optional<Cell> cell = nearestFreeCell(level, room.area, room.area.centre());
         const auto distanceTo = [&](Cell at) { return distances[survey.board.spotAt(at)]; };
-        if (cell && sweep.reached(survey.regions.nodeAt(*cell)) && (!best || distanceTo(*cell) > distanceTo(*best)))
+        if (cell && sweep.reached(survey.regions.nodeAt(*cell)) &&
+            (!best || distanceTo(*cell) > distanceTo(*best)))
             best = cell;
     }
     if (!best)
@@ -37,7 +39,8 @@ Cell farthestWithinReach(const Level& level) {
 void moveToFloor(Level& level, const Item& item) {
     for (int reach = 8; reach <= 4 * limits::coordinate; reach *= 4) {
         Found<Room> rooms = level.rooms().in(item.bounds().grown(reach));
-        std::ranges::stable_sort(rooms, {}, [&](const Room* room) { return stepsBetween(room->area.nearest(item.at), item.at); });
+        std::ranges::stable_sort(
+            rooms, {}, [&](const Room* room) { return stepsBetween(room->area.nearest(item.at), item.at); });
         for (const Room* room : rooms) {
             if (const std::optional<Cell> cell = nearestFreeCell(level, room->area, item.at)) {
                 moveItems(level, {item.id}, *cell - item.at);
@@ -50,7 +53,8 @@ void moveToFloor(Level& level, const Item& item) {
 
 void pushApart(Level& level, const RoomId& a, const RoomId& b) {
     const RoomId& mover = level[b].pinned && !level[a].pinned ? a : b;
-    const auto offset = nearestFreeOffset(level, level[mover].area.boxes(), {mover}, [](const Room&) { return true; });
+    const auto offset =
+        nearestFreeOffset(level, level[mover].area.boxes(), {mover}, [](const Room&) { return true; });
     if (!offset)
         throw Refused(Refused::Cause::NoSpace);
     moveRooms(level, {mover}, Motion::by(*offset));
@@ -74,7 +78,9 @@ std::optional<Fix> fixForUnwinnable(Problem::Cause cause) {
 std::optional<Fix> fixFor(const Level& level, const Problem& problem) {
     using enum Problem::Code;
     switch (problem.code) {
-    case NoStart: return level.rooms().empty() || firstItem(level, kinds::start) ? std::nullopt : std::optional(Fix::AddStart);
+    case NoStart:
+        return level.rooms().empty() || firstItem(level, kinds::start) ? std::nullopt
+                                                                       : std::optional(Fix::AddStart);
     case NoExit: return level.rooms().empty() ? std::nullopt : std::optional(Fix::AddExit);
     case Unwinnable: return fixForUnwinnable(problem.cause);
     case OverlappingRooms: return Fix::PushRoomsApart;
@@ -95,20 +101,29 @@ void applyFix(Level& level, const Problem& problem, Fix fix, Random& ids) {
     switch (fix) {
     case Fix::AddStart:
     case Fix::AddExit:
-        if (const std::optional<ItemId> placed = placeEnd(level, RoomGraph(level), fix == Fix::AddStart ? kinds::start : kinds::exit, ids))
+        if (const std::optional<ItemId> placed =
+                placeEnd(level, RoomGraph(level), fix == Fix::AddStart ? kinds::start : kinds::exit, ids))
             claim(level, *placed);
         break;
     case Fix::Recompute: recompute(level); break;
     case Fix::AddKey: {
         const auto* door = std::get_if<DoorId>(&problem.ids.front());
-        placeItem(level, {.kind = Word(kinds::key), .at = farthestWithinReach(level), .key = door ? level[*door].key : item().key}, ids);
+        placeItem(level,
+                  {.kind = Word(kinds::key),
+                   .at = farthestWithinReach(level),
+                   .key = door ? level[*door].key : item().key},
+                  ids);
         break;
     }
-    case Fix::MoveKeyWithinReach: moveItems(level, {item().id}, farthestWithinReach(level) - item().at); break;
+    case Fix::MoveKeyWithinReach:
+        moveItems(level, {item().id}, farthestWithinReach(level) - item().at);
+        break;
     case Fix::RemoveItem: deleteThings(level, Selection(item().id)); break;
     case Fix::MoveItemToFloor: moveToFloor(level, item()); break;
     case Fix::MakePlainDoor: setDoorKind(level, std::get<DoorId>(problem.ids.front()), DoorKind::Door); break;
-    case Fix::PushRoomsApart: pushApart(level, std::get<RoomId>(problem.ids[0]), std::get<RoomId>(problem.ids[1])); break;
+    case Fix::PushRoomsApart:
+        pushApart(level, std::get<RoomId>(problem.ids[0]), std::get<RoomId>(problem.ids[1]));
+        break;
     }
 }
 

@@ -12,10 +12,15 @@ namespace undercroft {
 
 std::optional<HallwayId> tryJoining(Level& level, const RoomId& from, const RoomId& to, Random& ids) {
     Ward ward(level, {from, to});
-    const Hallway hallway{.from = from, .to = to, .primary = level.hallwaysOf(from).empty() || level.hallwaysOf(to).empty()};
+    const Hallway hallway{
+        .from = from, .to = to, .primary = level.hallwaysOf(from).empty() || level.hallwaysOf(to).empty()};
     std::optional<HallwayId> id;
-    tryRoutes(level, {.from = &level[from], .to = &level[to], .width = level.recipe().hallwayWidth, .effort = Effort::Gesture}, ward,
-              [&](const Route& route) {
+    tryRoutes(level,
+              {.from = &level[from],
+               .to = &level[to],
+               .width = level.recipe().hallwayWidth,
+               .effort = Effort::Gesture},
+              ward, [&](const Route& route) {
                   id = addHallway(level, hallway, route, ids, Doors::Usual);
                   return true;
               });
@@ -37,17 +42,20 @@ RoomId addJunction(Level& level, const HallwayId& id, Cell near, Random& ids) {
     const Hallway& whole = before[id];
     const auto squareOn = [](const Slice& slice) {
         const int width = slice.box.span(across(slice.passage)).length();
-        return slice.box | slice.box.beyond(slice.passage == Axis::X ? Direction::East : Direction::South, width - 1);
+        return slice.box |
+               slice.box.beyond(slice.passage == Axis::X ? Direction::East : Direction::South, width - 1);
     };
     const auto slice = freeSliceNear(before, whole, near, [&](const Slice& candidate) {
         const Area square(squareOn(candidate));
-        return (square - whole.area).empty() && !before.doors().any(square.bounds()) && (whole.area - square).pieces().size() == 2 &&
+        return (square - whole.area).empty() && !before.doors().any(square.bounds()) &&
+               (whole.area - square).pieces().size() == 2 &&
                before.hallways().in(square.bounds()).size() == 1;
     });
     if (!slice)
         throw Refused(Refused::Cause::NoSpace);
 
-    const Room junction{.id = level.freshId<Room>(ids), .area = Area(squareOn(*slice)), .kind = RoomKind::Corridor};
+    const Room junction{
+        .id = level.freshId<Room>(ids), .area = Area(squareOn(*slice)), .kind = RoomKind::Corridor};
     std::vector<Area> halves = (whole.area - junction.area).pieces();
     if (!halves[0].touches(before[whole.from].area) || !halves[1].touches(before[whole.to].area))
         std::swap(halves[0], halves[1]);
@@ -80,14 +88,16 @@ void steerHallway(Level& level, const HallwayId& id, Cell grabbed, Cell to) {
     } else {
         Milestones milestones(level, hallway);
         const Progress here = std::min(milestones.of(Box(grabbed)), wholeWay - 1);
-        waypoints.insert(std::ranges::find_if(waypoints, [&](Cell cell) { return milestones.of(Box(cell)) > here; }), to);
+        waypoints.insert(
+            std::ranges::find_if(waypoints, [&](Cell cell) { return milestones.of(Box(cell)) > here; }), to);
     }
     reshapeHallway(level, id, std::move(waypoints), hallway.width);
     if (!level[id].area.contains(to))
         throw Refused(Refused::Cause::NoRoute);
 }
 
-void reshapeHallway(Level& level, const HallwayId& id, std::vector<Cell> waypoints, std::optional<int> width) {
+void reshapeHallway(Level& level, const HallwayId& id, std::vector<Cell> waypoints,
+                    std::optional<int> width) {
     const Level before = level;
     level.change(id, [&](Hallway& hallway) {
         hallway.waypoints = std::move(waypoints);
@@ -100,7 +110,9 @@ void reshapeHallway(Level& level, const HallwayId& id, std::vector<Cell> waypoin
 }
 
 void forgetMissingRooms(Level& level) {
-    const auto isStale = [&](const RoomPair& pair) { return !level.rooms().find(pair.first) || !level.rooms().find(pair.second); };
+    const auto isStale = [&](const RoomPair& pair) {
+        return !level.rooms().find(pair.first) || !level.rooms().find(pair.second);
+    };
     if (std::ranges::any_of(level.header().keptApart, isStale))
         std::erase_if(level.editHeader().keptApart, isStale);
 }

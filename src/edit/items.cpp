@@ -27,8 +27,11 @@ std::optional<Refused::Cause> objectionTo(const Level& level, const Word& kind, 
     if (!isFloor(level, cell))
         return Refused::Cause::NotFloor;
     const Found<Item> here = level.items().in(Box(cell));
-    const auto holds = [&](const Word& outer, const Word& inner) { return outer == kinds::chest && fitsInChest(level, inner); };
-    if (doorAt(level, cell) || here.size() > 1 || (here.size() == 1 && !holds(here[0]->kind, kind) && !holds(kind, here[0]->kind)))
+    const auto holds = [&](const Word& outer, const Word& inner) {
+        return outer == kinds::chest && fitsInChest(level, inner);
+    };
+    if (doorAt(level, cell) || here.size() > 1 ||
+        (here.size() == 1 && !holds(here[0]->kind, kind) && !holds(kind, here[0]->kind)))
         return Refused::Cause::CellTaken;
     return std::nullopt;
 }

@@ -20,7 +20,8 @@ void pasteLooseItem(Level& level, Item item, Selection& pasted, Random& ids) {
     constexpr int reach = 4;
     if (objectionTo(level, item.kind, item.at)) {
         const Box near = Box(item.at).grown(reach);
-        const std::optional<Cell> cell = nearestFreeCell(level, Area(floorBoxes(level, near)) & Area(near), item.at);
+        const std::optional<Cell> cell =
+            nearestFreeCell(level, Area(floorBoxes(level, near)) & Area(near), item.at);
         item.at = cell.value_or(item.at);
     }
     item.zone = {};
@@ -134,7 +135,8 @@ Level copyOf(const Level& level, Selection selection) {
 }
 
 Selection paste(Level& level, const Level& piece, Cell centre, Random& ids) {
-    if (floorCellCount(level) + floorCellCount(piece) > limits::floorCells || level.rooms().size() + piece.rooms().size() > limits::rooms)
+    if (floorCellCount(level) + floorCellCount(piece) > limits::floorCells ||
+        level.rooms().size() + piece.rooms().size() > limits::rooms)
         throw Refused(Refused::Cause::TooLarge);
     const RoomId nowhere("nowhere");
     Level solid = piece;

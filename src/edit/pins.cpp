@@ -75,8 +75,9 @@ void setPinned(Level& level, const Selection& selection, bool pinned) {
 
 bool hasHandWork(const Level& level) {
     return std::ranges::any_of(level.rooms().all(), &Room::pinned) || !level.header().kinds.empty() ||
-           !std::ranges::all_of(level.zones().all(), &Zone::generated) || level.header().details != Details{} ||
-           !level.header().message.empty() || (level.recipe().generator == 0 && !level.rooms().empty());
+           !std::ranges::all_of(level.zones().all(), &Zone::generated) ||
+           level.header().details != Details{} || !level.header().message.empty() ||
+           (level.recipe().generator == 0 && !level.rooms().empty());
 }
 
 } // namespace undercroft

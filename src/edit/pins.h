@@ -15,7 +15,8 @@ void claim(Level& level, const ZoneId& id);
 void claim(Level& level, const TerrainId& id);
 void claim(Level& level, const Selection& selection);
 
-/// For the rooms and hallways among them. A pinned hallway pins its rooms, and an unpinned room unpins its hallways.
+/// For the rooms and hallways among them. A pinned hallway pins its rooms, and an unpinned room unpins its
+/// hallways.
 void setPinned(Level& level, const Selection& selection, bool pinned);
 
 /// Whether regenerating would have anything to keep.

@@ -20,7 +20,8 @@ std::vector<Area> largestFirst(const Area& area) {
 
 void refuseTooMuchFloor(const Level& level, const Area& area) {
     constexpr std::int64_t tooLittleToMatter = 10'000;
-    if (area.cellCount() > tooLittleToMatter && area.cellCount() + floorCellCount(level) > limits::floorCells * 9 / 10)
+    if (area.cellCount() > tooLittleToMatter &&
+        area.cellCount() + floorCellCount(level) > limits::floorCells * 9 / 10)
         throw Refused(Refused::Cause::TooLarge);
 }
 
@@ -31,7 +32,8 @@ std::vector<RoomId> roomsNear(const Level& level, const Room& room, std::size_t 
         found = level.rooms().in(room.bounds().grown(reach));
     // A straight hallway is worth a few more steps.
     std::ranges::stable_sort(found, {}, [&](const Room* other) {
-        return stepsBetween(room.area, other->area) + (facings(room.area, other->area, 2 * limits::coordinate, 1).empty() ? 4 : 0);
+        return stepsBetween(room.area, other->area) +
+               (facings(room.area, other->area, 2 * limits::coordinate, 1).empty() ? 4 : 0);
     });
     std::vector<RoomId> ids;
     for (const Room* other : found)
@@ -131,7 +133,9 @@ Reshaped reshapeRoom(Level& level, const RoomId& id, const Area& area, Random& i
     }
     for (const Hallway* hallway : before.hallwaysOf(id)) {
         const Area& course = hallway->broken() ? before[hallway->otherEnd(id)].area : hallway->area;
-        repoint(level, hallway->id, id, std::ranges::min(parts, {}, [&](const RoomId& part) { return stepsBetween(level[part].area, course); }));
+        repoint(level, hallway->id, id, std::ranges::min(parts, {}, [&](const RoomId& part) {
+                    return stepsBetween(level[part].area, course);
+                }));
     }
     jostle(level, before, result.rooms.of<Room>());
     result.itemsMoved = rescueItems(level, before, old.area - all, all);
@@ -147,12 +151,15 @@ Reshaped splitRoom(Level& level, const RoomId& id, Random& ids) {
     const int middle = bounds.centre().on(longer);
     if (bounds.span(longer).length() < 3)
         throw Refused(Refused::Cause::TooSmall);
-    return reshapeRoom(level, id, level[id].area - Area(Box::oriented(longer, {middle, middle + 1}, bounds.span(across(longer)))), ids);
+    return reshapeRoom(
+        level, id,
+        level[id].area - Area(Box::oriented(longer, {middle, middle + 1}, bounds.span(across(longer)))), ids);
 }
 
 RoomId mergeRooms(Level& level, const Ids<Room>& rooms) {
     const Level before = level;
-    Room merged = before[std::ranges::min(rooms, {}, [&](const RoomId& id) { return before[id].number.value_or(limits::roomNumber); })];
+    Room merged = before[std::ranges::min(
+        rooms, {}, [&](const RoomId& id) { return before[id].number.value_or(limits::roomNumber); })];
     std::vector<Box> floor;
     Ids<Hallway> inner;
     const auto isOthers = [&](const Room& room) { return !rooms.contains(room.id); };
@@ -160,7 +167,8 @@ RoomId mergeRooms(Level& level, const Ids<Room>& rooms) {
         const Room& room = before[id];
         std::ranges::copy(room.area.boxes(), std::back_inserter(floor));
         for (const Neighbour& neighbour : neighboursOf(before, room)) {
-            const Box gap = neighbour.facing.hallway(neighbour.facing.shared.lo, neighbour.facing.shared.length());
+            const Box gap =
+                neighbour.facing.hallway(neighbour.facing.shared.lo, neighbour.facing.shared.length());
             if (rooms.contains(neighbour.room->id) && !before.rooms().any(gap.grown(1), isOthers))
                 floor.push_back(gap);
         }
@@ -194,7 +202,9 @@ RoomId mergeRooms(Level& level, const Ids<Room>& rooms) {
 void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment) {
     const Axis axis = alignment < Alignment::Top ? Axis::X : Axis::Y;
     const int halves = static_cast<int>(alignment) % 3; // How far along a box its aligned line lies.
-    const auto lineOf = [&](const Box& box) { return box.span(axis).lo + box.span(axis).length() * halves / 2; };
+    const auto lineOf = [&](const Box& box) {
+        return box.span(axis).lo + box.span(axis).length() * halves / 2;
+    };
     Box all;
     for (const RoomId& id : rooms)
         all = all | level[id].bounds();
@@ -203,7 +213,8 @@ void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment) {
     std::vector<RoomId> order(rooms.begin(), rooms.end());
     std::ranges::stable_sort(order, {}, [&](const RoomId& id) { return std::abs(shortfall(id)); });
     for (const RoomId& id : order) {
-        moveRooms(level, {id}, Motion::by(stepOf(axis == Axis::X ? Direction::East : Direction::South) * shortfall(id)));
+        moveRooms(level, {id},
+                  Motion::by(stepOf(axis == Axis::X ? Direction::East : Direction::South) * shortfall(id)));
         claim(level, id);
     }
 }

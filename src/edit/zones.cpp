@@ -29,7 +29,8 @@ void changeZone(Level& level, const ZoneId& id, const std::function<void(Zone&)>
         return;
     level.put(zone);
     claim(level, id);
-    if (const Found<Room> rooms = level.rooms().in(zone.bounds()); rooms.size() == 1 && contentsOf(level, *rooms.front()).contains(id))
+    if (const Found<Room> rooms = level.rooms().in(zone.bounds());
+        rooms.size() == 1 && contentsOf(level, *rooms.front()).contains(id))
         claim(level, RoomId(rooms.front()->id));
     runZone(level, id);
 }

@@ -44,10 +44,9 @@ QAction* Actions::operator[](std::string_view id) const {
 
 void Actions::fill(QWidget& widget, std::initializer_list<std::string_view> ids) const {
     for (const std::string_view id : ids) {
-        if (id.empty())
-            widget.addAction(QString())->setSeparator(true);
-        else
-            widget.addAction((*this)[id]);
+        QAction* action = id.empty() ? new QAction(&widget) : (*this)[id];
+        action->setSeparator(id.empty());
+        widget.addAction(action);
     }
 }
 

@@ -1,3 +1,5 @@
+#include "editor/commands/help_commands.h"
+#include "editor/dialogs/welcome.h"
 #include "editor/main_window.h"
 #include "text/language.h"
 
@@ -10,8 +12,9 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName(u"Undercroft"_s);
     QApplication::setApplicationName(u"Undercroft"_s);
     QApplication::setApplicationDisplayName(u"Undercroft"_s);
+    QApplication::setDesktopFileName(u"undercroft"_s);
     QApplication::setApplicationVersion(QStringLiteral(UNDERCROFT_VERSION));
-    undercroft::installLanguage(QLocale());
+    undercroft::installLanguage(undercroft::HelpCommands::chosenLocale());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "A level editor for dungeons."));
@@ -23,7 +26,11 @@ int main(int argc, char** argv) {
 
     undercroft::MainWindow window;
     window.show();
+    const bool recovered = window.offerRecovery();
     if (!parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().first());
+        (recovered ? undercroft::MainWindow::openAnother() : window)
+            .open(parser.positionalArguments().first());
+    else if (!recovered && undercroft::Welcome::isWantedAtStart())
+        window.workspace().actions()["help.welcome"]->trigger();
     return QApplication::exec();
 }

@@ -1,26 +1,29 @@
 #include "editor/main_window.h"
-#include <QTimer>
-#include <QDialog>
 
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/help_commands.h"
 #include "editor/commands/view_commands.h"
-#include "editor/dialogs/command_palette.h"
 #include "editor/docks/docks.h"
 #include "editor/icons.h"
 #include "editor/menus.h"
 #include "editor/play/play_pane.h"
 #include "editor/status_line.h"
 #include "editor/tools/toolbox.h"
+#include "editor/waiting.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
+#include <QDialog>
+#include <QDir>
 #include <QDockWidget>
 #include <QMimeData>
 #include <QSettings>
+#include <QTimer>
 
 namespace undercroft {
 
-MainWindow::MainWindow() : ui_(std::make_unique<Ui::MainWindow>()), workspace_(*this), files_(new FileCommands(workspace_)) {
+MainWindow::MainWindow()
+    : ui_(std::make_unique<Ui::MainWindow>()), workspace_(*this), files_(new FileCommands(workspace_)) {
     ui_->setupUi(this);
     setWindowIcon(glyphIcon("app"));
     Actions& actions = workspace_.actions();
@@ -35,14 +38,15 @@ MainWindow::MainWindow() : ui_(std::make_unique<Ui::MainWindow>()), workspace_(*
     play->hide();
     Docks::install(*this, workspace_, *map, *level);
     actions.add({"file.newWindow", tr("New &Window")}, [] { openAnother(); });
-    actions.add({"help.commands", tr("&Find a Command…"), "Ctrl+Shift+P"}, [this] { CommandPalette::run(*this, workspace_.actions()); });
+    new HelpCommands(workspace_, *files_);
     Menus::install(*this, actions);
 
     auto* status = new StatusLine(workspace_, *map);
     setStatusBar(status);
     status->setHint(toolbox->hint());
     connect(toolbox, &Toolbox::hintChanged, status, &StatusLine::setHint);
-    connect(map, &MapView::menuWanted, this, [this, &actions](QPoint position) { Menus::popUp(*this, actions, position); });
+    connect(map, &MapView::menuWanted, this,
+            [this, &actions](QPoint position) { Menus::popUp(*this, actions, position); });
     connect(&workspace_.document(), &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document(), &Document::settledChanged, this, &MainWindow::showTitle);
 
@@ -56,7 +60,8 @@ MainWindow::MainWindow() : ui_(std::make_unique<Ui::MainWindow>()), workspace_(*
 MainWindow::~MainWindow() {
     // Everything else refers to the workspace, so it must go first.
     for (QObject* child : QObjectList(children()))
-        if (qobject_cast<QDockWidget*>(child) || qobject_cast<QDialog*>(child) || qobject_cast<QStatusBar*>(child))
+        if (qobject_cast<QDockWidget*>(child) || qobject_cast<QDialog*>(child) ||
+            qobject_cast<QStatusBar*>(child))
             delete child;
     delete takeCentralWidget();
 }
@@ -68,8 +73,35 @@ MainWindow& MainWindow::openAnother() {
     return *window;
 }
 
+bool MainWindow::offerRecovery() {
+    bool recovered = false;
+    for (const QString& copy : Recovery::abandoned()) {
+        try {
+            const Recovery::Work work = Recovery::read(copy);
+            const QString name =
+                work.path.isEmpty() ? tr("an untitled level") : QDir::toNativeSeparators(work.path);
+            const QString when = QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat);
+            const auto answer =
+                ask(*this,
+                    tr("Undercroft did not close properly. There is unsaved work on %1, from %2. Open it?")
+                        .arg(name, when),
+                    QMessageBox::Open | QMessageBox::Discard | QMessageBox::Ignore);
+            if (answer == QMessageBox::Discard)
+                QFile::remove(copy);
+            else if (answer == QMessageBox::Open)
+                (std::exchange(recovered, true) ? openAnother() : *this)
+                    .files_->recovery()
+                    .resume(copy, work);
+        } catch (const FileError& error) {
+            showError(*this, error.message());
+        }
+    }
+    return recovered;
+}
+
 void MainWindow::showTitle() {
-    setWindowTitle(files_->displayName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral("[*]"));
+    setWindowTitle(files_->displayName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
+                   QStringLiteral("[*]"));
     setWindowModified(workspace_.document().isModified());
 }
 
@@ -86,7 +118,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that the file came from is not kept waiting on a dialog.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); });
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); });
 }
 
 } // namespace undercroft

@@ -24,6 +24,8 @@ public:
 
     Workspace& workspace() { return workspace_; }
     bool open(const QString& path) { return files_->open(path); }
+    /// Offers back the work that a crash left unsaved. True if this window now holds some.
+    bool offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -1,10 +1,11 @@
 #include "editor/status_line.h"
+
 #include "editor/icons.h"
+#include "model/floor.h"
 #include "text/problems.h"
+
 #include <QTimer>
 #include <QToolButton>
-
-#include "model/floor.h"
 
 namespace undercroft {
 
@@ -23,7 +24,8 @@ StatusLine::StatusLine(Workspace& workspace, MapView& view) : hint_(new QLabel) 
     verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict->setPopupMode(QToolButton::InstantPopup);
     verdict->setFixedWidth(fontMetrics().averageCharWidth() * 40);
-    workspace.actions().fill(*verdict, {"panel.problems", "play.showMe", "", "view.winningRoute", "view.stuckRoute", "view.keysNeeded", "view.distance"});
+    workspace.actions().fill(*verdict, {"panel.problems", "play.showMe", "", "view.winningRoute",
+                                        "view.stuckRoute", "view.keysNeeded", "view.distance"});
     addPermanentWidget(verdict);
     // The last verdict stays for a moment, so that it does not flicker; a check that lasts is owned up to.
     auto* patience = new QTimer(this);

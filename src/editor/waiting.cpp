@@ -6,13 +6,20 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace undercroft {
+namespace {
+
+bool waiting = false;
+
+} // namespace
 
 void waitFor(QWidget& window, const QString& activity, const std::function<void(Cancel)>& work) {
     using namespace std::chrono_literals;
+    const QScopedValueRollback guard(waiting, true);
     std::atomic<bool> cancelled = false;
     std::exception_ptr failure;
     QEventLoop loop;
@@ -51,10 +58,30 @@ void waitFor(QWidget& window, const QString& activity, const std::function<void(
         std::rethrow_exception(failure);
 }
 
-void showError(QWidget& window, const QString& message) {
-    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), message, QMessageBox::Ok,
+bool isWaiting() {
+    return waiting;
+}
+
+QMessageBox::StandardButton ask(QWidget& window, const QString& question,
+                                QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), question, buttons,
                     &window);
     box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+void showError(QWidget& window, const QString& message) {
+    ask(window, message, QMessageBox::Ok);
+}
+
+void showReport(QWidget& window, const QString& heading, const QStringList& lines) {
+    constexpr int mostShown = 12;
+    QMessageBox box(QMessageBox::Information, QGuiApplication::applicationDisplayName(),
+                    heading + QStringLiteral("\n\n") + lines.mid(0, mostShown).join(u'\n'), QMessageBox::Ok,
+                    &window);
+    box.setTextFormat(Qt::PlainText);
+    if (lines.size() > mostShown)
+        box.setDetailedText(lines.join(u'\n'));
     box.exec();
 }
 

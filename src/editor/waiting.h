@@ -1,9 +1,9 @@
-// Runs long work off the UI thread while the window keeps painting.
+// What keeps the designer waiting: long work, which runs off the UI thread, and questions.
 #pragma once
 
 #include "base/cancel.h"
 
-#include <QWidget>
+#include <QMessageBox>
 
 #include <functional>
 
@@ -13,7 +13,13 @@ namespace undercroft {
 /// stale. Work that lasts gets a progress dialog, whose Cancel button makes this throw Cancelled.
 void waitFor(QWidget& window, const QString& activity, const std::function<void(Cancel)>& work);
 
-/// Shows a message as plain text.
+/// Whether waitFor() is running, in which case the level must not be changed under it.
+bool isWaiting();
+
+/// These show their words as plain text.
+QMessageBox::StandardButton ask(QWidget& window, const QString& question,
+                                QMessageBox::StandardButtons buttons);
 void showError(QWidget& window, const QString& message);
+void showReport(QWidget& window, const QString& heading, const QStringList& lines);
 
 } // namespace undercroft

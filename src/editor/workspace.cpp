@@ -11,7 +11,8 @@
 
 namespace undercroft {
 
-bool Workspace::edit(const QString& name, const std::function<void(Draft&)>& change, const QString& mergeKey) {
+bool Workspace::edit(const QString& name, const std::function<void(Draft&)>& change,
+                     const QString& mergeKey) {
     try {
         document_.edit(name, change, mergeKey);
         return true;
@@ -52,7 +53,9 @@ void Workspace::goTo(const Selection& things, const Box& fallback) {
 
 QString Workspace::libraryPath() const {
     const std::string& named = level().header().library;
-    return named.empty() ? QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(QStringLiteral("library.json")) : toQString(named);
+    return named.empty() ? QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation))
+                               .filePath(QStringLiteral("library.json"))
+                         : toQString(named);
 }
 
 Library Workspace::library() {

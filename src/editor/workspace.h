@@ -73,7 +73,8 @@ Q_SIGNALS:
     /// Tells the designer something in passing, as plain text.
     void said(const QString& message);
     void revealWanted(const undercroft::Box& box);
-    /// Puts an item like this on the pointer. With `once`, the tool before comes back when it has been placed.
+    /// Puts an item like this on the pointer. With `once`, the tool before comes back when it has been
+    /// placed.
     void itemWanted(const undercroft::Item& item, bool once);
     void stampWanted(const undercroft::Stamp& stamp);
     void performanceWanted(const undercroft::Performance& performance);

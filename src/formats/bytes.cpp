@@ -16,12 +16,14 @@ QByteArray readUtf8(const QString& path) {
     // Pipes and devices have no size, so it is the reading that is bounded.
     QByteArray bytes;
     bytes.reserve(std::min<qint64>(file.size(), limits::fileBytes) + 1);
-    for (qsizetype before = -1; before != bytes.size() && std::max(bytes.size(), qsizetype{file.size()}) <= limits::fileBytes;) {
+    for (qsizetype before = -1;
+         before != bytes.size() && std::max(bytes.size(), qsizetype{file.size()}) <= limits::fileBytes;) {
         before = bytes.size();
         bytes += file.read(1 << 20);
     }
     if (std::max(bytes.size(), qsizetype{file.size()}) > limits::fileBytes)
-        throw FileError(QCoreApplication::translate("Files", "it is larger than %1 MB").arg(limits::fileBytes / 1024 / 1024));
+        throw FileError(QCoreApplication::translate("Files", "it is larger than %1 MB")
+                            .arg(limits::fileBytes / 1024 / 1024));
     if (file.error() != QFile::NoError)
         throw FileError(file.errorString());
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
@@ -32,12 +34,14 @@ QByteArray readUtf8(const QString& path) {
 }
 
 FileError cannotWrite(const QString& path, const QString& cause) {
-    return FileError(QCoreApplication::translate("Files", "Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+    return FileError(QCoreApplication::translate("Files", "Cannot write %1: %2")
+                         .arg(QDir::toNativeSeparators(path), cause));
 }
 
 void writeAtomically(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+        !file.flush() || !file.commit())
         throw cannotWrite(path, file.errorString());
 }
 

@@ -1,12 +1,12 @@
 #include "formats/files.h"
+
 #include "formats/bytes.h"
+#include "formats/in/importers.h"
+#include "formats/level_file.h"
 #include "formats/library_file.h"
+#include "formats/out/exporters.h"
 #include "model/floor.h"
 #include "text/names.h"
-
-#include "formats/json_export.h"
-#include "formats/level_file.h"
-#include "formats/watabou.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -34,16 +34,33 @@ void consultLibrary(Opened& opened) {
     }
 }
 
+FileError unknownFormat() {
+    return FileError(
+        Files::tr("it is not an Undercroft level, a One Page Dungeon, a donjon dungeon or a text map"));
+}
+
 Opened recognise(const QByteArray& utf8) {
     if (QByteArrayView(utf8).trimmed().isEmpty())
         throw FileError(Files::tr("it is empty"));
+    // A title may begin with anything, so it is a line that begins like JSON, or a known key, that tells them
+    // apart.
+    const bool isJson = QByteArrayView(utf8).trimmed().front() == '{' || utf8.contains("\"format\"") ||
+                        utf8.contains("\"rects\"");
+    if (!isJson) {
+        if (std::optional<Opened> map = readTextMap(QString::fromUtf8(utf8)))
+            return std::move(*map);
+        if (QByteArrayView(utf8).trimmed().front() != '[')
+            throw unknownFormat();
+    }
     const boost::json::value tree = parseJson({utf8.begin(), utf8.end()});
     const JsonNode root(tree);
     if (root.has("rects") && root.has("doors"))
         return readWatabou(root);
+    if (root.has("cells") && root.has("cell_bit"))
+        return readDonjon(root);
     if (root.has("format") && root["format"].value().is_string())
         return readLevel(root);
-    throw FileError(Files::tr("it is neither an Undercroft level nor a One Page Dungeon"));
+    throw unknownFormat();
 }
 
 } // namespace
@@ -53,7 +70,9 @@ Opened Files::open(const QString& path) {
         Opened opened = recognise(readUtf8(path));
         if (floorCellCount(opened.level) > limits::floorCells)
             throw FileError(tr("it has more than %1 cells of floor").arg(limits::floorCells));
-        changePaths(opened.level, [&](const QString& relative) { return QFileInfo(path).absoluteDir().absoluteFilePath(relative); });
+        changePaths(opened.level, [&](const QString& relative) {
+            return QFileInfo(path).absoluteDir().absoluteFilePath(relative);
+        });
         consultLibrary(opened);
         return opened;
     } catch (const FileError& error) {
@@ -62,8 +81,16 @@ Opened Files::open(const QString& path) {
 }
 
 std::vector<Format> Files::formats() {
-    return {{QStringLiteral("undercroft"), tr("Undercroft level"), [](const Level& level) { return Exported{levelText(level)}; }},
-            {QStringLiteral("json"), tr("JSON export"), [](const Level& level) { return Exported{exportText(level)}; }}};
+    return {{QStringLiteral("undercroft"), tr("Undercroft level"),
+             [](const Level& level) { return Exported{levelText(level)}; }},
+            {QStringLiteral("json"), tr("JSON export"), exportJson},
+            {QStringLiteral("tmj"), tr("Tiled map"), exportTiled, true},
+            {QStringLiteral("ldtk"), tr("LDtk project"), exportLdtk},
+            {QStringLiteral("dd2vtt"), tr("Universal VTT"), exportVtt, true},
+            {QStringLiteral("png"), tr("PNG picture"), exportPng, true},
+            {QStringLiteral("svg"), tr("SVG picture"), exportSvg, true},
+            {QStringLiteral("pdf"), tr("PDF document"), exportPdf, true},
+            {QStringLiteral("txt"), tr("Text map"), exportText}};
 }
 
 Format Files::formatOf(const QString& path) {
@@ -77,7 +104,7 @@ Format Files::formatOf(const QString& path) {
                         .arg(QDir::toNativeSeparators(path), known.join(u", ")));
 }
 
-QStringList Files::write(const Level& level, const QString& path, const Format& format) {
+QStringList Files::write(const Level& level, const QString& path, const Format& format, Cancel cancel) {
     const QDir folder = QFileInfo(path).absoluteDir();
     Level portable = level;
     changePaths(portable, [&](const QString& absolute) { return folder.relativeFilePath(absolute); });
@@ -87,6 +114,7 @@ QStringList Files::write(const Level& level, const QString& path, const Format& 
     } catch (const FileError& error) {
         throw cannotWrite(path, error.message());
     }
+    cancel.check();
     writeAtomically(path, exported.bytes);
     for (const auto& [name, bytes] : exported.companions)
         if (!folder.exists(name))
@@ -95,7 +123,9 @@ QStringList Files::write(const Level& level, const QString& path, const Format& 
 }
 
 std::function<bool(const std::string&)> Files::existsBeside(const QString& path) {
-    return [folder = QFileInfo(path).absolutePath()](const std::string& name) { return QDir(folder).exists(toQString(name)); };
+    return [folder = QFileInfo(path).absolutePath()](const std::string& name) {
+        return QDir(folder).exists(toQString(name));
+    };
 }
 
 } // namespace undercroft

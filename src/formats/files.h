@@ -1,6 +1,7 @@
 // Opens any file that can be read, and writes any format by its extension.
 #pragma once
 
+#include "base/cancel.h"
 #include "formats/file_error.h"
 #include "formats/opened.h"
 
@@ -34,7 +35,8 @@ public:
     static Format formatOf(const QString& path);
 
     /// Atomic: a failure leaves what was there before. Returns what the format left out.
-    static QStringList write(const Level& level, const QString& path, const Format& format);
+    static QStringList write(const Level& level, const QString& path, const Format& format,
+                             Cancel cancel = {});
 
     /// Tells whether a file that the level at this path names is there.
     static std::function<bool(const std::string&)> existsBeside(const QString& path);

@@ -24,6 +24,13 @@ boost::json::value parseJson(std::string_view utf8) {
     if (!error)
         return parser.release();
 
+    // Where two git branches each added a last line to a list, keeping both leaves out a comma.
+    if (utf8.find("}\n  {") != std::string_view::npos || utf8.find("}\r\n  {") != std::string_view::npos)
+        return parseJson(QByteArray(utf8.data(), std::ssize(utf8))
+                             .replace("}\n  {", "},\n  {")
+                             .replace("}\r\n  {", "},\r\n  {")
+                             .toStdString());
+
     const auto line = std::ranges::count(utf8.substr(0, stop), '\n') + 1;
     const std::string_view rest = utf8.substr(utf8.substr(0, stop).rfind('\n') + 1);
     QString cause = JsonNode::tr("this is not valid JSON, near “%1”")

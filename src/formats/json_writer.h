@@ -88,7 +88,7 @@ public:
                 breakLine(2);
                 write(element);
             }
-            if (text_.back() != '[' && !oneLine_)
+            if (!oneLine_)
                 text_ += "\n ";
         });
     }

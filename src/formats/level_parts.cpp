@@ -81,7 +81,9 @@ Details takeDetails(JsonFields& fields) {
     details.notes = fields.text("notes");
     fields.takeEach("tags", [&](const JsonNode& tag) { details.tags.push_back(tag.toText()); });
     if (const auto properties = fields.take("properties"))
-        properties->forEachField([&](std::string_view name, const JsonNode& value) { details.properties.emplace(name, toProperty(value)); });
+        properties->forEachField([&](std::string_view name, const JsonNode& value) {
+            details.properties.emplace(name, toProperty(value));
+        });
     details.foreign = fields.rest();
     return details;
 }
@@ -103,7 +105,9 @@ Word toKindName(const std::string& name) {
 }
 
 Word toKeyName(const std::string& name) {
-    return builtInOrOwn(name, [](const Word& key) { return key == smallKey || std::ranges::count(keyColours, key.text()) > 0; });
+    return builtInOrOwn(name, [](const Word& key) {
+        return key == smallKey || std::ranges::count(keyColours, key.text()) > 0;
+    });
 }
 
 Recipe toRecipe(const JsonNode& node) {
@@ -112,7 +116,8 @@ Recipe toRecipe(const JsonNode& node) {
     recipe.seed = fields.text("seed", recipe.seed);
     recipe.style = boost::to_lower_copy(fields.text("style", recipe.style), std::locale::classic());
     for (const RecipeNumber& number : recipeNumbers)
-        recipe.*number.member = fields.number(number.name, number.least, number.most).value_or(recipe.*number.member);
+        recipe.*number.member =
+            fields.number(number.name, number.least, number.most).value_or(recipe.*number.member);
     fields.takeEach("set_pieces", [&](const JsonNode& stamp) { recipe.setPieces.push_back(toStamp(stamp)); });
     recipe.generator = fields.number("generator", 0, std::numeric_limits<int>::max()).value_or(0);
     recipe.foreign = fields.rest();
@@ -234,8 +239,11 @@ ExportSettings toExportSettings(const JsonNode& node) {
         settings.frame = frame->toBox();
     settings.audience = fields.choice("audience", audienceNames, settings.audience);
     settings.theme = fields.choice("theme", themeNames, settings.theme);
-    settings.pixelsPerCell = fields.number("pixels_per_cell", pixelsPerCellRange.least, pixelsPerCellRange.most).value_or(settings.pixelsPerCell);
-    settings.feetPerCell = fields.number("feet_per_cell", feetPerCellRange.least, feetPerCellRange.most).value_or(settings.feetPerCell);
+    settings.pixelsPerCell =
+        fields.number("pixels_per_cell", pixelsPerCellRange.least, pixelsPerCellRange.most)
+            .value_or(settings.pixelsPerCell);
+    settings.feetPerCell = fields.number("feet_per_cell", feetPerCellRange.least, feetPerCellRange.most)
+                               .value_or(settings.feetPerCell);
     settings.paper = fields.choice("paper", paperNames, settings.paper);
     settings.tiled = fields.flag("tiled");
     settings.saveInk = fields.flag("save_ink");

@@ -9,7 +9,8 @@ namespace undercroft {
 
 /// In the order of their enums.
 inline constexpr std::array<std::string_view, 4> scopeNames{"area", "rooms", "hallways", "tagged"};
-inline constexpr std::array<std::string_view, 7> whereNames{"anywhere", "open", "wall", "corner", "dead-end", "hallway", "across"};
+inline constexpr std::array<std::string_view, 7> whereNames{"anywhere", "open",    "wall",  "corner",
+                                                            "dead-end", "hallway", "across"};
 inline constexpr std::array<std::string_view, 2> audienceNames{"gm", "players"};
 inline constexpr std::array<std::string_view, 2> themeNames{"ink", "night"};
 inline constexpr std::array<std::string_view, 3> paperNames{"a4", "a3", "letter"};

@@ -1,5 +1,5 @@
-#include "formats/level_parts.h"
 #include "formats/level_file.h"
+#include "formats/level_parts.h"
 #include "text/names.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -28,8 +28,10 @@ public:
             header.recipe = toRecipe(*recipe);
         if (const auto settings = fields.take("export"))
             header.exporting = toExportSettings(*settings);
-        fields.takeEach("arrives_with", [&](const JsonNode& key) { header.arrivesWith.push_back(toKeyName(key.toText())); });
-        fields.takeEach("accepted", [&](const JsonNode& problem) { header.accepted.insert(problem.toText()); });
+        fields.takeEach("arrives_with",
+                        [&](const JsonNode& key) { header.arrivesWith.push_back(toKeyName(key.toText())); });
+        fields.takeEach("accepted",
+                        [&](const JsonNode& problem) { header.accepted.insert(problem.toText()); });
         fields.takeEach("kinds", [&](const JsonNode& node) {
             const Kind kind = toKind(node);
             header.kinds[kind.id] = kind;
@@ -162,21 +164,26 @@ private:
                   .key = toKeyName(fields.text("key")),
                   .zone = ZoneId(fields.text("zone"))};
         if (!item.zone.empty() && !level_.zones().find(item.zone))
-            notices_ << tr("Item “%1” named a zone that is missing. It is now one of your own.").arg(toQString(fields.text("id")));
+            notices_ << tr("Item “%1” named a zone that is missing. It is now one of your own.")
+                            .arg(toQString(fields.text("id")));
         if (!level_.zones().find(item.zone))
             item.zone = {};
         add(std::move(item), fields);
     }
 
     void readZone(JsonFields fields) {
-        Zone zone{.tag = fields.text("tag"), .seed = fields.text("seed"), .generated = fields.flag("generated")};
-        zone.scope = fields.choice("scope", scopeNames, zone.tag.empty() || fields.node().has("area") ? Scope::Area : Scope::Tagged);
+        Zone zone{
+            .tag = fields.text("tag"), .seed = fields.text("seed"), .generated = fields.flag("generated")};
+        zone.scope = fields.choice(
+            "scope", scopeNames, zone.tag.empty() || fields.node().has("area") ? Scope::Area : Scope::Tagged);
         if (zone.scope == Scope::Area)
             zone.area = fields.need("area").toArea();
         fields.takeEach("rules", [&](const JsonNode& rule) { zone.rules.push_back(toRule(rule)); });
         fields.takeEach("struck", [&](const JsonNode& cell) { zone.struck.insert(cell.toCell()); });
         fields.takeEach("short", [&](const JsonNode& entry) {
-            const auto number = [&](std::size_t index) { return entry.at(index).toInt(0, std::numeric_limits<int>::max()); };
+            const auto number = [&](std::size_t index) {
+                return entry.at(index).toInt(0, std::numeric_limits<int>::max());
+            };
             if (number(0) < std::ssize(zone.rules))
                 zone.shortfalls.push_back({number(0), number(1), number(2)});
         });

@@ -56,7 +56,9 @@ void writeOwn(JsonWriter& out, const Zone& zone) {
     out.fieldUnless("seed", zone.seed);
     out.fieldUnless("struck", zone.struck);
     if (!zone.shortfalls.empty())
-        out.field("short", zone.shortfalls | std::views::transform([](const Shortfall& s) { return std::array{s.rule, s.placed, s.wanted}; }));
+        out.field("short", zone.shortfalls | std::views::transform([](const Shortfall& s) {
+                               return std::array{s.rule, s.placed, s.wanted};
+                           }));
     out.fieldUnless("generated", zone.generated);
 }
 
@@ -107,7 +109,9 @@ void writeLevelFields(JsonWriter& out, const Level& level) {
     if (!level.terrain().empty())
         writeThings(out, "terrain", level.terrain());
     if (!header.keptApart.empty())
-        out.lines("kept_apart", header.keptApart, [&](const RoomPair& pair) { out.value(std::array{pair.first.text(), pair.second.text()}); });
+        out.lines("kept_apart", header.keptApart, [&](const RoomPair& pair) {
+            out.value(std::array{pair.first.text(), pair.second.text()});
+        });
     if (!header.accepted.empty())
         out.lines("accepted", header.accepted, [&](const std::string& problem) { out.value(problem); });
     for (const ForeignField& field : header.details.foreign) {

@@ -28,11 +28,15 @@ Library LibraryFile::read(const QString& path) {
             kind.shared = true;
             library.kinds[kind.id] = kind;
         });
-        fields.takeEach("stamps", [&](const JsonNode& node) { library.stamps[node["name"].toText()] = toStamp(node); });
-        fields.takeEach("presets", [&](const JsonNode& node) { library.presets[node["name"].toText()] = toRecipe(node["recipe"]); });
+        fields.takeEach("stamps",
+                        [&](const JsonNode& node) { library.stamps[node["name"].toText()] = toStamp(node); });
+        fields.takeEach("presets", [&](const JsonNode& node) {
+            library.presets[node["name"].toText()] = toRecipe(node["recipe"]);
+        });
         library.foreign = fields.rest();
     } catch (const FileError& error) {
-        throw FileError(tr("Cannot read the library %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
+        throw FileError(
+            tr("Cannot read the library %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
     }
     return library;
 }
@@ -46,7 +50,8 @@ void LibraryFile::write(const Library& library, const QString& path) {
             kind.shared = false;
             undercroft::write(out, kind);
         });
-        out.lines("stamps", library.stamps | std::views::values, [&](const Stamp& stamp) { undercroft::write(out, stamp); });
+        out.lines("stamps", library.stamps | std::views::values,
+                  [&](const Stamp& stamp) { undercroft::write(out, stamp); });
         out.lines("presets", library.presets, [&](const auto& preset) {
             out.object([&] {
                 out.field("name", preset.first);
@@ -67,7 +72,8 @@ void LibraryFile::change(const QString& path, const std::function<void(Library&)
 
 void adoptKinds(Level& level, const Library& library) {
     for (const auto& [id, kind] : library.kinds)
-        if (const auto own = level.header().kinds.find(id); own == level.header().kinds.end() || own->second.shared)
+        if (const auto own = level.header().kinds.find(id);
+            own == level.header().kinds.end() || own->second.shared)
             level.editHeader().kinds[id] = kind;
 }
 

@@ -15,14 +15,17 @@ using Ring = std::vector<Cell>; ///< Lattice points in order, from the one that 
 class RingBuilder {
 public:
     explicit RingBuilder(Groundwork& work)
-        : work_(work), level_(work.level), random_(work.random),
+        : work_(work),
+          level_(work.level),
+          random_(work.random),
           pitch_(work.sides().most + 1 + (100 - work.recipe().density) / 25) {}
 
     void build() {
         const int locks = std::max(2, work_.recipe().locks);
         const int usualSize = std::clamp(work_.roomsLeft / locks, 4, 8);
         for (int reach = 0; open_.empty() && work_.roomsLeft >= 4 && reach < 40; ++reach)
-            if (const auto ring = bestRing({Cell{random_.between(-reach, reach), random_.between(-reach, reach)}}, usualSize, false))
+            if (const auto ring = bestRing(
+                    {Cell{random_.between(-reach, reach), random_.between(-reach, reach)}}, usualSize, false))
                 lay(*ring, {});
         // Each ring hangs from the last one, near its way in, while there is space there.
         for (std::size_t oldest = 0; work_.roomsLeft >= 4 && oldest < open_.size();) {
@@ -64,16 +67,20 @@ private:
         return ring;
     }
 
-    /// Of some random tries, the one nearest the middle. If `beside`, the point that it hangs from comes first.
+    /// Of some random tries, the one nearest the middle. If `beside`, the point that it hangs from comes
+    /// first.
     std::optional<Ring> bestRing(const Ring& anchors, int usualSize, bool beside) {
         std::optional<std::pair<int, Ring>> best;
         for (int i = 0; i < 24; ++i) {
-            const int size = std::clamp((usualSize + random_.between(-1, 1)) / 2 * 2, 4, work_.roomsLeft / 2 * 2);
+            const int size =
+                std::clamp((usualSize + random_.between(-1, 1)) / 2 * 2, 4, work_.roomsLeft / 2 * 2);
             const int place = random_.between(0, static_cast<int>(anchors.size()) - 1);
-            Ring ring = ringThrough(beside ? anchors[place] + directions[random_.between(0, 3)] : anchors[place], size);
-            const Cell far = ring[ring.size() / 2];
-            const int cost = 2 * std::abs(far.x) + 3 * std::abs(far.y) + place;
-            if ((best && best->first <= cost) || !std::ranges::all_of(ring, [&](Cell point) { return isFree(point); }))
+            Ring ring = ringThrough(
+                beside ? anchors[place] + directions[random_.between(0, 3)] : anchors[place], size);
+            const auto remoteness = [](Cell point) { return point.x * point.x + 4 * point.y * point.y; };
+            const int cost = remoteness(std::ranges::max(ring, {}, remoteness)) + 2 * place;
+            if ((best && best->first <= cost) ||
+                !std::ranges::all_of(ring, [&](Cell point) { return isFree(point); }))
                 continue;
             if (beside)
                 ring.insert(ring.begin(), anchors[place]);
@@ -90,8 +97,11 @@ private:
 
     std::optional<HallwayId> join(Cell from, Cell to, bool primary) {
         const Hallway hallway{.from = rooms_.at(from), .to = rooms_.at(to), .primary = primary};
-        const auto route = straightRoute(level_, {.from = &level_[hallway.from], .to = &level_[hallway.to], .width = work_.recipe().hallwayWidth});
-        return route ? std::optional(addHallway(level_, hallway, *route, random_, Doors::Varied)) : std::nullopt;
+        const auto route = straightRoute(
+            level_,
+            {.from = &level_[hallway.from], .to = &level_[hallway.to], .width = work_.recipe().hallwayWidth});
+        return route ? std::optional(addHallway(level_, hallway, *route, random_, Doors::Varied))
+                     : std::nullopt;
     }
 
     std::optional<Cell> addSpur(Cell from, std::optional<HallwayId>* way = nullptr) {
@@ -111,7 +121,8 @@ private:
     void put(Cell point, std::string_view kind, std::string_view key = {}) {
         const Area& area = level_[rooms_.at(point)].area;
         if (const std::optional<Cell> cell = nearestFreeCell(level_, area, area.centre()))
-            level_.put(Item{.id = level_.freshId<Item>(random_), .kind = Word(kind), .at = *cell, .key = Word(key)});
+            level_.put(
+                Item{.id = level_.freshId<Item>(random_), .kind = Word(kind), .at = *cell, .key = Word(key)});
     }
 
     void lay(const Ring& ring, std::optional<Cell> anchor) {
@@ -143,7 +154,9 @@ private:
         default: // A vault by the way in, with its small key on the far side.
             std::optional<HallwayId> way;
             const std::optional<Cell> vault = vaults_ < mostVaults ? addSpur(ring[1], &way) : std::nullopt;
-            if (vault && way && hangGate(level_, *way, rooms_.at(ring[1]), {.kind = DoorKind::Locked, .key = Word(smallKey)}, random_)) {
+            if (vault && way &&
+                hangGate(level_, *way, rooms_.at(ring[1]), {.kind = DoorKind::Locked, .key = Word(smallKey)},
+                         random_)) {
                 ++vaults_;
                 put(ring[ring.size() / 2 + 1], kinds::key, smallKey);
                 tagRoom(level_, rooms_.at(*vault), roles::treasure);

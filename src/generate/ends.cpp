@@ -9,9 +9,13 @@ std::optional<ItemId> placeEnd(Level& level, const RoomGraph& graph, std::string
     const RoomList& rooms = graph.rooms();
     if (rooms.size() == 0 || firstItem(level, kind))
         return std::nullopt;
-    const RoomTree tree = graph.treeFrom(graph.roomOf(level, kind == kinds::start ? kinds::exit : kinds::start));
-    const auto merit = [&](int room) { return std::tuple(!rooms[room].pinned, !tree.hidden[room], rooms[room].kind == RoomKind::Room); };
-    const Area& area = rooms[*std::ranges::max_element(tree.order.rbegin(), tree.order.rend(), {}, merit)].area;
+    const RoomTree tree =
+        graph.treeFrom(graph.roomOf(level, kind == kinds::start ? kinds::exit : kinds::start));
+    const auto merit = [&](int room) {
+        return std::tuple(!rooms[room].pinned, !tree.hidden[room], rooms[room].kind == RoomKind::Room);
+    };
+    const Area& area =
+        rooms[*std::ranges::max_element(tree.order.rbegin(), tree.order.rend(), {}, merit)].area;
     const std::optional<Cell> cell = nearestFreeCell(level, area, area.centre());
     if (!cell)
         return std::nullopt;
@@ -21,7 +25,9 @@ std::optional<ItemId> placeEnd(Level& level, const RoomGraph& graph, std::string
 }
 
 void numberRooms(Level& level, const RoomList& rooms, const RoomTree& tree, Renumbering which) {
-    const auto stays = [&](const Room& room) { return room.kind != RoomKind::Room || (room.pinned && room.number && which == Renumbering::Unpinned); };
+    const auto stays = [&](const Room& room) {
+        return room.kind != RoomKind::Room || (room.pinned && room.number && which == Renumbering::Unpinned);
+    };
     std::vector<int> order = tree.order;
     std::set<int> taken;
     for (int room = 0; room < rooms.size(); ++room) {
@@ -34,7 +40,8 @@ void numberRooms(Level& level, const RoomList& rooms, const RoomTree& tree, Renu
     for (const int index : order) {
         if (stays(rooms[index]) || (level[rooms[index].id].pinned && which == Renumbering::Unpinned))
             continue;
-        while (taken.contains(++number)) {}
+        while (taken.contains(++number)) {
+        }
         level.change(rooms[index].id, [&](Room& room) { room.number = number; });
     }
 }

@@ -1,4 +1,5 @@
-// The zones that a generated level comes with. They are ordinary zones, which the designer can change or delete.
+// The zones that a generated level comes with. They are ordinary zones, which the designer can change or
+// delete.
 #pragma once
 
 #include "model/level.h"

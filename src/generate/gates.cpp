@@ -17,7 +17,8 @@ bool hangGate(Level& level, const HallwayId& id, const RoomId& end, Door gate, R
     const Hallway& hallway = level[id];
     const Area& room = level[end].area;
     const Found<Door> doors = level.doorsOf(id);
-    const auto near = std::ranges::find_if(doors, [&](const Door* door) { return stepsBetween(room, Area(door->box)) <= 3; });
+    const auto near = std::ranges::find_if(
+        doors, [&](const Door* door) { return stepsBetween(room, Area(door->box)) <= 3; });
     if (near != doors.end()) {
         gate.id = (*near)->id;
         gate.box = (*near)->box;
@@ -35,7 +36,9 @@ bool hangGate(Level& level, const HallwayId& id, const RoomId& end, Door gate, R
 }
 
 Outline::Outline(const Level& level, RoomGraph roomGraph)
-    : graph(std::move(roomGraph)), tree(graph.treeFrom(graph.roomOf(level, kinds::start))), exit(graph.roomOf(level, kinds::exit)) {}
+    : graph(std::move(roomGraph)),
+      tree(graph.treeFrom(graph.roomOf(level, kinds::start))),
+      exit(graph.roomOf(level, kinds::exit)) {}
 
 void addMissingKeys(Level& level) {
     std::map<Word, int> lacking;
@@ -60,12 +63,17 @@ void addMissingKeys(Level& level) {
                 sweep.openAllSmallLocks();
             std::optional<std::pair<std::uint64_t, Cell>> best;
             for (const Room& room : level.rooms().all()) {
-                const std::optional<Cell> cell = room.pinned ? std::nullopt : nearestFreeCell(level, room.area, room.area.centre());
-                if (cell && sweep.reached(survey.regions.nodeAt(*cell)) && !hasTag(*room.details, roles::secret))
+                const std::optional<Cell> cell =
+                    room.pinned ? std::nullopt : nearestFreeCell(level, room.area, room.area.centre());
+                if (cell && sweep.reached(survey.regions.nodeAt(*cell)) &&
+                    !hasTag(*room.details, roles::secret))
                     best = std::max(best, std::optional(std::pair(random(), *cell)));
             }
             if (best)
-                level.put(Item{.id = level.freshId<Item>(random), .kind = Word(kinds::key), .at = best->second, .key = key});
+                level.put(Item{.id = level.freshId<Item>(random),
+                               .kind = Word(kinds::key),
+                               .at = best->second,
+                               .key = key});
         }
     }
 }
@@ -79,7 +87,8 @@ Ids<Room> assignRoles(Level& level, const Outline& outline, const Level& kept) {
     for (const int index : outline.tree.order | std::views::drop(1)) {
         const Room& room = rooms[index];
         const Hallway* wayIn = outline.tree.bridge[index];
-        if (outline.graph.wayCount(index) > 1 || !wayIn || index == outline.exit || room.kind != RoomKind::Room || room.pinned)
+        if (outline.graph.wayCount(index) > 1 || !wayIn || index == outline.exit ||
+            room.kind != RoomKind::Room || room.pinned)
             continue;
         const bool gated = hasGate(level, wayIn->id);
         const bool needed = level.items().any(room.bounds());

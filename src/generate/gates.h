@@ -18,7 +18,8 @@ inline constexpr std::string_view danger = "danger";
 /// A pinned room is left as it is.
 void tagRoom(Level& level, const RoomId& id, std::string_view tag);
 
-/// Makes the hallway's door at this end into the gate, or hangs one there. A one-way door leads away from the end.
+/// Makes the hallway's door at this end into the gate, or hangs one there. A one-way door leads away from the
+/// end.
 bool hangGate(Level& level, const HallwayId& id, const RoomId& end, Door gate, Random& ids);
 
 /// The rooms as a tree from the start, which the stages after connecting share.

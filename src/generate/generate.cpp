@@ -23,7 +23,8 @@ int loopsFor(const Recipe& recipe, int rooms) {
 Box boundsFor(const Recipe& recipe, Cell middle) {
     const auto span = [&](int length, Axis axis) {
         const int inner = length - 2; // The map includes the walls.
-        return length == 0 ? limits::world().span(axis) : Span{middle.on(axis) - inner / 2, middle.on(axis) - inner / 2 + inner};
+        return length == 0 ? limits::world().span(axis)
+                           : Span{middle.on(axis) - inner / 2, middle.on(axis) - inner / 2 + inner};
     };
     return Box(span(recipe.mapWidth, Axis::X), span(recipe.mapHeight, Axis::Y)) & limits::world();
 }
@@ -37,12 +38,15 @@ Selection addSetPieces(Groundwork& work) {
             piece.erase(zone.id);
         if (roomCount(piece) > work.roomsLeft)
             throw Impossible(Impossible::Cause::TooManyPinned, roomCount(work.level) + roomCount(piece));
-        const Box near = work.mapOf(std::int64_t{work.roomsLeft} * work.sides().most * work.sides().most / 2 + 1);
-        const Cell at{work.random.between(near.left(), near.right() - 1), work.random.between(near.top(), near.bottom() - 1)};
+        const Box near =
+            work.mapOf(std::int64_t{work.roomsLeft} * work.sides().most * work.sides().most / 2 + 1);
+        const Cell at{work.random.between(near.left(), near.right() - 1),
+                      work.random.between(near.top(), near.bottom() - 1)};
         const Motion motion = Motion::by(at - floorBounds(piece).centre());
         const std::array around{motion(floorBounds(piece)).grown(work.recipe().hallwayWidth + 1)};
         const auto shift = nearestFreeOffset(work.level, around, {}, [](const Room&) { return true; });
-        const Selection implanted = implant(work.level, piece, Motion::by(motion.shift + shift.value_or(Offset{})), work.random);
+        const Selection implanted =
+            implant(work.level, piece, Motion::by(motion.shift + shift.value_or(Offset{})), work.random);
         for (const RoomId& id : implanted.of<Room>())
             work.level.change(id, [](Room& room) {
                 room.pinned = true;
@@ -57,7 +61,8 @@ Selection addSetPieces(Groundwork& work) {
 /// One try at a level. The recipe's seed is the one to use.
 class Builder {
 public:
-    Builder(Level kept, const Order& order, Cancel cancel) : level(std::move(kept)), order_(order), cancel_(cancel) {}
+    Builder(Level kept, const Order& order, Cancel cancel)
+        : level(std::move(kept)), order_(order), cancel_(cancel) {}
 
     /// False if the rooms do not fit.
     bool layOut(int slack) {
@@ -65,7 +70,8 @@ public:
         const Cell middle = order_.region.value_or(floorBounds(level)).centre();
         Groundwork work{.level = level,
                         .middle = middle,
-                        .bounds = order_.region ? order_.region->grown(slack) & limits::world() : boundsFor(level.recipe(), middle),
+                        .bounds = order_.region ? order_.region->grown(slack) & limits::world()
+                                                : boundsFor(level.recipe(), middle),
                         .roomsLeft = order_.rooms,
                         .random = {level.recipe().seed, "rooms"},
                         .cancel = cancel_,
@@ -82,17 +88,21 @@ public:
         if (work.roomsLeft > 0)
             return false;
         pushes = std::move(work.pushes);
-        plan_ = {.manner = style == "classic" ? Manner::Elbows : Manner::Direct, .closed = std::move(work.closed), .varied = order_.rooms == 0};
+        plan_ = {.manner = style == "classic" ? Manner::Elbows : Manner::Direct,
+                 .closed = std::move(work.closed),
+                 .varied = order_.rooms == 0};
         if (!order_.region && kept_.rooms().empty())
             plan_.within = work.bounds;
-        contacts_ = connectRooms(level, plan_, kept_.rooms().empty() ? Contacts::None : Contacts::Unknown, cancel_);
+        contacts_ =
+            connectRooms(level, plan_, kept_.rooms().empty() ? Contacts::None : Contacts::Unknown, cancel_);
         return true;
     }
 
     void addLoops() {
         Random random{level.recipe().seed, "secret loops"};
         for (const HallwayId& loop : undercroft::addLoops(level, order_.loops, plan_, contacts_, cancel_))
-            if (order_.furnish && random.chance(level.recipe().secrets) && level[loop].area.boxes().size() == 1)
+            if (order_.furnish && random.chance(level.recipe().secrets) &&
+                level[loop].area.boxes().size() == 1)
                 hangGate(level, loop, RoomId(level[loop].from), {.kind = DoorKind::Secret}, random);
     }
 
@@ -102,7 +112,8 @@ public:
         placeEnd(level, graph, kinds::start, ids);
         placeEnd(level, graph, kinds::exit, ids);
         const Outline outline(level, std::move(graph));
-        locks = addLocks(level, outline, kept_, order_.locks == Recipe::automatic ? usualLocks : order_.locks, order_.allLocksNeeded);
+        locks = addLocks(level, outline, kept_, order_.locks == Recipe::automatic ? usualLocks : order_.locks,
+                         order_.allLocksNeeded);
         if (!kept_.rooms().empty())
             addMissingKeys(level);
         plan_.closed.merge(assignRoles(level, outline, kept_));
@@ -115,7 +126,10 @@ public:
     }
 
     /// With nothing kept, the level is sound by construction.
-    bool isSound() const { return kept_.rooms().empty() || search(Survey(level).regions, usualBudget, cancel_).verdict == Verdict::Sound; }
+    bool isSound() const {
+        return kept_.rooms().empty() ||
+               search(Survey(level).regions, usualBudget, cancel_).verdict == Verdict::Sound;
+    }
 
     Level level;
     std::vector<Push> pushes;
@@ -140,7 +154,8 @@ void refuseTheImpossible(const Level& kept, const Order& order) {
     const std::int64_t side = std::max(recipe.hallwayWidth, (recipe.minSize + recipe.maxSize) / 2);
     if (order.rooms * side * side > limits::floorCells / 2)
         throw Impossible(Impossible::Cause::TooMuchFloor);
-    if (const int rooms = static_cast<int>(kept.rooms().size()) + order.rooms; order.allLocksNeeded && order.locks > rooms)
+    if (const int rooms = static_cast<int>(kept.rooms().size()) + order.rooms;
+        order.allLocksNeeded && order.locks > rooms)
         throw Impossible(Impossible::Cause::LocksDoNotFit, rooms);
 }
 
@@ -157,7 +172,8 @@ Ids<Room> roomsBehindGates(const Level& old, const Level& kept) {
     for (const int index : graph.treeFrom(graph.roomOf(old, kinds::start)).order) {
         if (const RoomId& id = graph.rooms()[index].id; rooms.contains(id)) {
             const int ward = connections.wards.find(rooms.indexOf(id));
-            if (firstWards.try_emplace(connections.intended.find(rooms.indexOf(id)), ward).first->second != ward)
+            if (firstWards.try_emplace(connections.intended.find(rooms.indexOf(id)), ward).first->second !=
+                ward)
                 closed.insert(id);
         }
     }
@@ -168,14 +184,18 @@ Ids<Room> roomsBehindGates(const Level& old, const Level& kept) {
 
 Generated build(const Level& kept, const Order& order, Cancel cancel) {
     refuseTheImpossible(kept, order);
-    const int attempts = std::clamp(30'000 / (order.rooms + static_cast<int>(kept.rooms().size()) + 1), 2, 40);
+    const int attempts =
+        std::clamp(30'000 / (order.rooms + static_cast<int>(kept.rooms().size()) + 1), 2, 40);
     std::optional<Generated> result;
     Impossible failure(Impossible::Cause::RoomsDoNotFit);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Builder builder(kept, order, cancel);
-        builder.level.editHeader().recipe.seed = attempt == 0 ? order.seed : order.seed + '/' + std::to_string(attempt);
+        builder.level.editHeader().recipe.seed =
+            attempt == 0 ? order.seed : order.seed + '/' + std::to_string(attempt);
         if (!builder.layOut(attempt * attempt)) {
-            failure.count = failure.cause == Impossible::Cause::RoomsDoNotFit ? std::max(failure.count, builder.roomsPlaced) : failure.count;
+            failure.count = failure.cause == Impossible::Cause::RoomsDoNotFit
+                                ? std::max(failure.count, builder.roomsPlaced)
+                                : failure.count;
             continue;
         }
         builder.addGatesAndLoops();
@@ -215,7 +235,9 @@ Level pinnedPartOf(const Level& level) {
         std::erase_if(zone.struck, [&](Cell cell) { return !isFloor(kept, cell); });
         kept.put(std::move(zone));
     }
-    std::erase_if(kept.editHeader().keptApart, [&](const RoomPair& pair) { return !pinned.contains(pair.first) || !pinned.contains(pair.second); });
+    std::erase_if(kept.editHeader().keptApart, [&](const RoomPair& pair) {
+        return !pinned.contains(pair.first) || !pinned.contains(pair.second);
+    });
     return kept;
 }
 
@@ -226,8 +248,12 @@ Generated regenerate(const Level& level, Cancel cancel) {
     if (rooms < 0)
         throw Impossible(Impossible::Cause::TooManyPinned, roomCount(kept));
     return build(kept,
-                 {.rooms = rooms, .loops = loopsFor(recipe, rooms), .locks = recipe.locks, .allLocksNeeded = recipe.locks != Recipe::automatic,
-                  .closed = roomsBehindGates(level, kept), .seed = recipe.seed},
+                 {.rooms = rooms,
+                  .loops = loopsFor(recipe, rooms),
+                  .locks = recipe.locks,
+                  .allLocksNeeded = recipe.locks != Recipe::automatic,
+                  .closed = roomsBehindGates(level, kept),
+                  .seed = recipe.seed},
                  cancel);
 }
 

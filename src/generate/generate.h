@@ -15,9 +15,9 @@ struct Impossible : std::exception {
     enum class Cause : std::uint8_t {
         UnknownStyle,
         SizesReversed,
-        TooManyPinned,  ///< `count` rooms are pinned or in set pieces.
-        RoomsDoNotFit,  ///< `count` fit within the map's bounds.
-        LocksDoNotFit,  ///< `count` fit.
+        TooManyPinned, ///< `count` rooms are pinned or in set pieces.
+        RoomsDoNotFit, ///< `count` fit within the map's bounds.
+        LocksDoNotFit, ///< `count` fit.
         TooMuchFloor,
     };
 

@@ -17,7 +17,10 @@ Range Groundwork::sides() const {
 
 Box Groundwork::randomBox() {
     const Range range = sides();
-    const auto side = [&] { return random.between(range.least, random.chance(55) ? range.most : (range.least + range.most + 1) / 2); };
+    const auto side = [&] {
+        return random.between(range.least,
+                              random.chance(55) ? range.most : (range.least + range.most + 1) / 2);
+    };
     const int width = side();
     return {0, 0, width, std::clamp(side(), (width + 1) / 2, width * 2)};
 }
@@ -35,7 +38,9 @@ Area Groundwork::randomShape(const Box& box) {
     if (lot * total >= (recipe().roundRooms + recipe().jaggedRooms) * 100)
         return Area(box);
     const int corners = std::array{1, 1, 2, 4}[random.between(0, 3)];
-    const auto bite = [&](int side) { return corners == 1 ? (side - recipe().hallwayWidth) / 2 : (side - recipe().hallwayWidth + 1) / 3; };
+    const auto bite = [&](int side) {
+        return corners == 1 ? (side - recipe().hallwayWidth) / 2 : (side - recipe().hallwayWidth + 1) / 3;
+    };
     const Box corner(box.left(), box.top(), bite(box.width()), bite(box.height()));
     const Offset far{box.width() - corner.width(), box.height() - corner.height()};
     const std::array offsets{Offset{}, Offset{far.dx, 0}, far, Offset{0, far.dy}};
@@ -62,10 +67,12 @@ bool Groundwork::addAnywhere(const Box& map, int clearance) {
     Box size = randomBox();
     for (int i = 1; i <= tries; ++i) {
         if (i % 40 == 0)
-            size = {0, 0, std::max(sides().least, size.width() * 3 / 4), std::max(sides().least, size.height() * 3 / 4)};
+            size = {0, 0, std::max(sides().least, size.width() * 3 / 4),
+                    std::max(sides().least, size.height() * 3 / 4)};
         if (size.width() > map.width() || size.height() > map.height())
             continue;
-        const Box box = size + Offset{random.between(map.left(), map.right() - size.width()), random.between(map.top(), map.bottom() - size.height())};
+        const Box box = size + Offset{random.between(map.left(), map.right() - size.width()),
+                                      random.between(map.top(), map.bottom() - size.height())};
         if (isClear(box, clearance)) {
             add(randomShape(box));
             return true;
@@ -75,10 +82,15 @@ bool Groundwork::addAnywhere(const Box& map, int clearance) {
 }
 
 Box Groundwork::mapOf(std::int64_t cells) const {
-    const auto fitted = [&](int other, Axis axis) { return static_cast<int>(std::min<std::int64_t>(cells / std::max(other, 1) + 1, bounds.span(axis).length())); };
+    const auto fitted = [&](int other, Axis axis) {
+        return static_cast<int>(
+            std::min<std::int64_t>(cells / std::max(other, 1) + 1, bounds.span(axis).length()));
+    };
     const int width = fitted(std::min(squareRoot(cells * 2 / 3), bounds.height()), Axis::X);
     const int height = fitted(width, Axis::Y);
-    const auto start = [&](int length, Axis axis) { return std::clamp(middle.on(axis) - length / 2, bounds.span(axis).lo, bounds.span(axis).hi - length); };
+    const auto start = [&](int length, Axis axis) {
+        return std::clamp(middle.on(axis) - length / 2, bounds.span(axis).lo, bounds.span(axis).hi - length);
+    };
     return {start(width, Axis::X), start(height, Axis::Y), width, height};
 }
 

@@ -80,14 +80,23 @@ Generated rerollRooms(const Level& level, const Ids<Room>& rooms, const std::str
     }
     if (count == 0)
         return {level, roomCount(level)};
-    return buildRound(level, replaced, {.rooms = count, .loops = (count * level.recipe().loops + 50) / 100, .region = region.grown(1), .seed = seed}, cancel);
+    return buildRound(level, replaced,
+                      {.rooms = count,
+                       .loops = (count * level.recipe().loops + 50) / 100,
+                       .region = region.grown(1),
+                       .seed = seed},
+                      cancel);
 }
 
 Generated addRooms(const Level& level, int count, const std::string& seed, Cancel cancel) {
     const int reach = squareRoot(std::int64_t{count}) * (level.recipe().maxSize + 4) + level.recipe().maxSize;
     const Box region = (floorBounds(level) | Box(floorBounds(level).centre())).grown(reach);
-    Generated result = buildRound(level, {}, {.rooms = count, .loops = (count * level.recipe().loops + 50) / 100, .region = region, .seed = seed}, cancel);
-    result.level.editHeader().recipe.rooms = std::clamp(roomCount(result.level), recipeNumbers[0].least, recipeNumbers[0].most);
+    Generated result = buildRound(
+        level, {},
+        {.rooms = count, .loops = (count * level.recipe().loops + 50) / 100, .region = region, .seed = seed},
+        cancel);
+    result.level.editHeader().recipe.rooms =
+        std::clamp(roomCount(result.level), recipeNumbers[0].least, recipeNumbers[0].most);
     return result;
 }
 
@@ -120,7 +129,8 @@ Level rerollLocks(const Level& level, const std::string& seed, Cancel cancel) {
         return level;
     Level open = level;
     removeLocks(open);
-    const int wanted = level.recipe().locks == Recipe::automatic ? std::max(2, lockCount(level)) : level.recipe().locks;
+    const int wanted =
+        level.recipe().locks == Recipe::automatic ? std::max(2, lockCount(level)) : level.recipe().locks;
     const Outline outline(open, RoomGraph(open));
     const Level kept = pinnedPartOf(open);
     const bool wasSound = search(Survey(open).regions).verdict == Verdict::Sound;
@@ -131,7 +141,8 @@ Level rerollLocks(const Level& level, const std::string& seed, Cancel cancel) {
         result.editHeader().recipe.seed = seed + '/' + std::to_string(attempt);
         fitted = addLocks(result, outline, kept, wanted, level.recipe().locks != Recipe::automatic);
         result.editHeader().recipe.seed = level.recipe().seed;
-        if (fitted >= level.recipe().locks && (!wasSound || search(Survey(result).regions).verdict == Verdict::Sound))
+        if (fitted >= level.recipe().locks &&
+            (!wasSound || search(Survey(result).regions).verdict == Verdict::Sound))
             return result;
     }
     throw Impossible(Impossible::Cause::LocksDoNotFit, fitted);
@@ -145,16 +156,20 @@ void spread(Level& level, int percent, Cancel cancel) {
         if (!room.pinned)
             rooms.push_back(&room);
     // Those in front go first, and make space for the rest.
-    std::ranges::stable_sort(rooms, {}, [&](const Room* room) { return stepsBetween(room->bounds().centre(), middle) * -std::int64_t{percent}; });
+    std::ranges::stable_sort(rooms, {}, [&](const Room* room) {
+        return stepsBetween(room->bounds().centre(), middle) * -std::int64_t{percent};
+    });
     for (const Room* room : rooms) {
         cancel.check();
         const Offset out = room->bounds().centre() - middle;
-        const Offset wanted{static_cast<int>(std::int64_t{out.dx} * percent / 100), static_cast<int>(std::int64_t{out.dy} * percent / 100)};
+        const Offset wanted{static_cast<int>(std::int64_t{out.dx} * percent / 100),
+                            static_cast<int>(std::int64_t{out.dy} * percent / 100)};
         const int steps = std::min(16, std::max(std::abs(wanted.dx), std::abs(wanted.dy)));
         for (int step = steps; step > 0; --step) {
             const Offset by{wanted.dx * step / steps, wanted.dy * step / steps};
             const Box box = room->bounds() + by;
-            if (limits::world().contains(box) && !level.rooms().any(box.grown(1), [&](const Room& other) { return other.id != room->id; }) &&
+            if (limits::world().contains(box) &&
+                !level.rooms().any(box.grown(1), [&](const Room& other) { return other.id != room->id; }) &&
                 !level.hallways().any(box.grown(1), [](const Hallway& hallway) { return hallway.pinned; })) {
                 shiftRoom(level, before, room->id, by);
                 break;

@@ -6,7 +6,8 @@
 namespace undercroft {
 
 /// Replaces those of the rooms that are not pinned with as many new ones in the same region, stitched in.
-Generated rerollRooms(const Level& level, const Ids<Room>& rooms, const std::string& seed, Cancel cancel = {});
+Generated rerollRooms(const Level& level, const Ids<Room>& rooms, const std::string& seed,
+                      Cancel cancel = {});
 
 /// Round the edge of the level.
 Generated addRooms(const Level& level, int count, const std::string& seed, Cancel cancel = {});

@@ -35,8 +35,11 @@ Measures measure(const Level& level) {
     for (Spot spot = 0; spot < survey.board.size(); ++spot)
         size += survey.board.has(spot, mark::floor) ? 1 : 0;
     const auto loops = std::ranges::count(level.hallways().all(), false, &Hallway::primary);
-    const auto deadEnds = std::ranges::count_if(level.rooms().all(), [&](const Room& room) { return level.hallwaysOf(room.id).size() == 1; });
-    return {{static_cast<int>(trail.moves.size()), static_cast<int>(loops), static_cast<int>(deadEnds), backtracking, size}, findings.verdict == Verdict::Sound};
+    const auto deadEnds = std::ranges::count_if(
+        level.rooms().all(), [&](const Room& room) { return level.hallwaysOf(room.id).size() == 1; });
+    return {{static_cast<int>(trail.moves.size()), static_cast<int>(loops), static_cast<int>(deadEnds),
+             backtracking, size},
+            findings.verdict == Verdict::Sound};
 }
 
 Level withSeed(Level level, const std::string& seed) {
@@ -63,7 +66,8 @@ std::vector<RankedSeed> searchSeeds(const Level& level, const SeedSearch& reques
                 failure = error;
             }
         });
-        std::ranges::copy_if(batch, std::back_inserter(best), [](const RankedSeed& entry) { return entry.measures.sound; });
+        std::ranges::copy_if(batch, std::back_inserter(best),
+                             [](const RankedSeed& entry) { return entry.measures.sound; });
         std::ranges::stable_sort(best, {}, &RankedSeed::miss);
         best.resize(std::min<std::size_t>(best.size(), request.best));
         if (best.empty() && failure)

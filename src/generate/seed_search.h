@@ -7,7 +7,8 @@ namespace undercroft {
 
 /// In the order of Measures::values.
 enum class Measure : std::uint8_t { Solution, Loops, DeadEnds, Backtracking, Size };
-inline constexpr std::array<std::string_view, 5> measureNames{"solution", "loops", "dead_ends", "backtracking", "size"};
+inline constexpr std::array<std::string_view, 5> measureNames{"solution", "loops", "dead_ends",
+                                                              "backtracking", "size"};
 
 /// Solution and backtracking are in steps, the second over floor already walked. Size is in cells of floor.
 struct Measures {
@@ -37,7 +38,8 @@ struct SeedSearch {
 };
 
 /// Regenerates the level with each seed, so pins are respected. The least miss comes first, and then the
-/// earlier seed. Seeds that give no sound level are passed over. Throws Impossible if none gives a level at all.
+/// earlier seed. Seeds that give no sound level are passed over. Throws Impossible if none gives a level at
+/// all.
 std::vector<RankedSeed> searchSeeds(const Level& level, const SeedSearch& request, Cancel cancel = {});
 
 Level withSeed(Level level, const std::string& seed);

@@ -1,10 +1,10 @@
 #include "geometry/area.h"
-#include <map>
 
 #include "base/disjoint_sets.h"
 
 #include <boost/polygon/polygon.hpp>
 
+#include <map>
 #include <vector>
 
 namespace undercroft {
@@ -70,9 +70,24 @@ std::int64_t Area::cellCount() const {
 }
 
 Box Area::core() const {
-    const Cell middle = bounds().centre();
-    const auto merit = [&](const Box& box) { return std::pair(box.contains(middle), box.cellCount()); };
-    return empty() ? Box() : std::ranges::max(boxes_, {}, merit);
+    constexpr std::size_t mostWorthGrowing = 64;
+    const auto merit = [](const Box& box) {
+        return std::pair(std::min(box.width(), box.height()), box.cellCount());
+    };
+    const auto holds = [&](const Box& strip) {
+        std::int64_t cells = 0;
+        for (const Box& box : boxes_)
+            cells += (box & strip).cellCount();
+        return cells == strip.cellCount();
+    };
+    Box best;
+    for (Box box : boxes_) {
+        for (const Box& other : boxes_.size() <= mostWorthGrowing ? boxes() : std::span<const Box>())
+            if (const Box taller = box | Box(box.xs(), other.ys()); boxes_.size() > 1 && holds(taller))
+                box = taller;
+        best = std::ranges::max(best, box, {}, merit);
+    }
+    return best;
 }
 
 Cell Area::nearest(Cell cell) const {

@@ -1,12 +1,12 @@
 // A set of cells of any shape.
 #pragma once
 
-#include <vector>
 #include "geometry/box.h"
 
 #include <boost/container/small_vector.hpp>
 
 #include <span>
+#include <vector>
 
 namespace undercroft {
 
@@ -30,7 +30,7 @@ public:
     bool empty() const { return boxes_.empty(); }
     Box bounds() const;
     std::int64_t cellCount() const;
-    /// The box that holds the middle, or else the largest: where a label or a marker belongs.
+    /// A roomy box inside it, where a label or a marker belongs.
     Box core() const;
     Cell centre() const { return core().centre(); }
     /// The area must not be empty.

@@ -15,7 +15,9 @@ struct Motion {
     static Motion within(const Box& box, int quarterTurns, bool flipped);
 
     Cell operator()(Cell cell) const;
-    Direction operator()(Direction direction) const { return headingOf((*this)(Cell{} + direction) - (*this)(Cell{})); }
+    Direction operator()(Direction direction) const {
+        return headingOf((*this)(Cell{} + direction) - (*this)(Cell{}));
+    }
     Box operator()(const Box& box) const;
     Area operator()(const Area& area) const;
 

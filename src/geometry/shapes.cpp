@@ -14,7 +14,8 @@ int insetOf(const Box& box, Shape shape, int row) {
     // Only correctly rounded operations, with no sum of a product, so every platform agrees.
     const std::int64_t fromMiddle = box.height() - 1 - 2 * row;
     const std::int64_t height = box.height();
-    const double chord = std::sqrt(static_cast<double>(height * height - fromMiddle * fromMiddle)) * box.width() / box.height();
+    const double chord = std::sqrt(static_cast<double>(height * height - fromMiddle * fromMiddle)) *
+                         box.width() / box.height();
     return std::clamp((box.width() - static_cast<int>(chord)) / 2, 0, most);
 }
 
@@ -38,7 +39,10 @@ Area stretched(const Area& area, const Box& bounds) {
     const auto mapped = [&](const Box& box, Axis axis) {
         const Span from = old.span(axis);
         const Span to = bounds.span(axis);
-        const auto edge = [&](int at) { return to.lo + static_cast<int>(((at - from.lo) * std::int64_t{2} * to.length() + from.length()) / (2 * from.length())); };
+        const auto edge = [&](int at) {
+            return to.lo + static_cast<int>(((at - from.lo) * std::int64_t{2} * to.length() + from.length()) /
+                                            (2 * from.length()));
+        };
         const int lo = std::min(edge(box.span(axis).lo), to.hi - 1);
         return Span{lo, std::max(lo + 1, edge(box.span(axis).hi))};
     };

@@ -22,8 +22,14 @@ struct Candidate {
 class Joiner {
 public:
     Joiner(Level& level, JoinPlan plan, Contacts contacts, Effort effort, Cancel cancel)
-        : level_(level), plan_(std::move(plan)), rooms_(level), connections_(level, rooms_, contacts), contacts_(contacts), effort_(effort),
-          cancel_(cancel), random_({level.recipe().seed, "joining"}) {}
+        : level_(level),
+          plan_(std::move(plan)),
+          rooms_(level),
+          connections_(level, rooms_, contacts),
+          contacts_(contacts),
+          effort_(effort),
+          cancel_(cancel),
+          random_({level.recipe().seed, "joining"}) {}
 
     /// From now on, joins only rooms that could reach each other in `before` without passing a gate.
     void onlyRestore(const Level& before) {
@@ -41,7 +47,8 @@ public:
             plan_.closed.clear();
             joinByRoutes();
         }
-        while (effort_ == Effort::Thorough && islandsLeft_ > 1 && squeezeOneIsland()) {}
+        while (effort_ == Effort::Thorough && islandsLeft_ > 1 && squeezeOneIsland()) {
+        }
         return contacts_;
     }
 
@@ -49,9 +56,13 @@ private:
     void joinByRoutes() {
         const int fullWidth = level_.recipe().hallwayWidth;
         if (plan_.manner == Manner::Elbows && islandsLeft_ > 1)
-            span(triangulated(), [&](Candidate pair) { return elbowRoute(level_, requestFor(pair, fullWidth), random_.chance(50) ? Axis::X : Axis::Y); });
+            span(triangulated(), [&](Candidate pair) {
+                return elbowRoute(level_, requestFor(pair, fullWidth),
+                                  random_.chance(50) ? Axis::X : Axis::Y);
+            });
         if (islandsLeft_ > 1)
-            span(adjacentPairs(), [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
+            span(adjacentPairs(),
+                 [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
         for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
             span(triangulated(), [&](Candidate pair) { return anyRoute(pair, width); });
         for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2) {
@@ -74,8 +85,9 @@ private:
                 const int b = rooms_.indexOf(neighbour.room->id);
                 const int spare = neighbour.facing.shared.length() - level_.recipe().hallwayWidth;
                 if (a < b || !wanted(b))
-                    pairs.push_back({neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare) + whim(a, b),
-                                     std::min(a, b), std::max(a, b)});
+                    pairs.push_back(
+                        {neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare) + whim(a, b),
+                         std::min(a, b), std::max(a, b)});
             }
         }
         std::ranges::sort(pairs);
@@ -106,7 +118,8 @@ private:
     }
 
     bool isAllowed(int a, int b) const {
-        return connections_.mayJoin(a, b) && !plan_.closed.contains(rooms_[a].id) && !plan_.closed.contains(rooms_[b].id) && (oldWards_.empty() || oldWards_[a] == oldWards_[b]) &&
+        return connections_.mayJoin(a, b) && !plan_.closed.contains(rooms_[a].id) &&
+               !plan_.closed.contains(rooms_[b].id) && (oldWards_.empty() || oldWards_[a] == oldWards_[b]) &&
                !level_.header().keptApart.contains({rooms_[a].id, rooms_[b].id});
     }
 
@@ -132,7 +145,11 @@ private:
     }
 
     RouteRequest requestFor(Candidate pair, int width) const {
-        return {.from = &rooms_[pair.a], .to = &rooms_[pair.b], .width = width, .effort = effort_, .within = plan_.within};
+        return {.from = &rooms_[pair.a],
+                .to = &rooms_[pair.b],
+                .width = width,
+                .effort = effort_,
+                .within = plan_.within};
     }
 
     std::optional<Route> anyRoute(Candidate pair, int width) const {
@@ -261,7 +278,8 @@ HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& 
             level.put(Door{.id = level.freshId<Door>(random),
                            .hallway = hallway.id,
                            .box = doorway.box,
-                           .kind = doors == Doors::Varied && random.chance(archChance) ? DoorKind::Arch : DoorKind::Door});
+                           .kind = doors == Doors::Varied && random.chance(archChance) ? DoorKind::Arch
+                                                                                       : DoorKind::Door});
     };
     if (!doorways.empty())
         hang(doorways.front());

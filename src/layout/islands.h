@@ -24,7 +24,8 @@ private:
     boost::unordered_flat_map<RoomId, int, Word::Hash> indexes_;
 };
 
-/// Whether floor may meet other floor anywhere but at the two ends of a hallway. Looking for that takes a while.
+/// Whether floor may meet other floor anywhere but at the two ends of a hallway. Looking for that takes a
+/// while.
 enum class Contacts : std::uint8_t { None, Unknown };
 
 /// Three partitions of a RoomList. The sets also have members past the rooms, which stand for hallways.

@@ -9,14 +9,17 @@ namespace undercroft {
 namespace {
 
 /// A box of floor that `box` would leave no wall beside.
-std::optional<Box> obstacleTo(const Level& level, const Box& box, const Ids<Room>& movers, const std::function<bool(const Room&)>& counts) {
+std::optional<Box> obstacleTo(const Level& level, const Box& box, const Ids<Room>& movers,
+                              const std::function<bool(const Room&)>& counts) {
     const Box near = box.grown(1);
     std::optional<Box> found;
     const auto note = [&](const Area& area) {
         found = *std::ranges::find_if(area.boxes(), [&](const Box& own) { return own.intersects(near); });
         return true;
     };
-    if (!level.rooms().any(near, [&](const Room& room) { return counts(room) && !movers.contains(room.id) && note(room.area); }))
+    if (!level.rooms().any(near, [&](const Room& room) {
+            return counts(room) && !movers.contains(room.id) && note(room.area);
+        }))
         level.hallways().any(near, [&](const Hallway& way) {
             return way.pinned && !movers.contains(way.from) && !movers.contains(way.to) && note(way.area);
         });
@@ -31,14 +34,17 @@ std::vector<Box> boxesOf(const Level& level, const Ids<Room>& rooms, const Motio
 }
 
 /// A waypoint in a room's wall goes with the room.
-void carryMouths(Level& level, const Level& before, const Room& room, const Selection& group, const Motion& motion) {
+void carryMouths(Level& level, const Level& before, const Room& room, const Selection& group,
+                 const Motion& motion) {
     for (const Hallway* was : before.hallwaysOf(room.id)) {
-        const Hallway* hallway = was->waypoints.empty() || group.contains(was->id) ? nullptr : level.hallways().find(was->id);
+        const Hallway* hallway =
+            was->waypoints.empty() || group.contains(was->id) ? nullptr : level.hallways().find(was->id);
         if (!hallway || hallway->waypoints.size() != was->waypoints.size())
             continue;
         const std::size_t end = was->from == room.id ? 0 : was->waypoints.size() - 1;
         if (isInWall(room, was->waypoints[end]))
-            level.change(was->id, [&](Hallway& changed) { changed.waypoints[end] = motion(was->waypoints[end]); });
+            level.change(was->id,
+                         [&](Hallway& changed) { changed.waypoints[end] = motion(was->waypoints[end]); });
     }
 }
 
@@ -74,7 +80,8 @@ void carry(Level& level, const Level& before, const Selection& group, const Moti
 } // namespace
 
 /// Each clash suggests four more offsets, one clear of it on each side.
-std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box> boxes, const Ids<Room>& movers,
+std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box> boxes,
+                                        const Ids<Room>& movers,
                                         const std::function<bool(const Room&)>& counts) {
     using Option = std::pair<std::int64_t, Offset>;
     std::priority_queue<Option, std::vector<Option>, std::greater<>> options;
@@ -142,7 +149,8 @@ void jostle(Level& level, const Level& before, const Ids<Room>& fixed) {
                 if (!stays(*room))
                     crowded.insert(room->id);
         for (const RoomId& id : crowded) {
-            shiftRoom(level, before, id, nearestFreeOffset(level, level[id].area.boxes(), {id}, stays).value_or(Offset{}));
+            shiftRoom(level, before, id,
+                      nearestFreeOffset(level, level[id].area.boxes(), {id}, stays).value_or(Offset{}));
             settled.insert(id);
             pushers.push_back(id);
         }

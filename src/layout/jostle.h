@@ -19,7 +19,8 @@ void shiftRoom(Level& level, const Level& before, const RoomId& id, Offset by);
 
 /// The least offset that leaves a wall between the boxes and every room that `counts`, and every pinned
 /// hallway. `movers` and their hallways are no obstacle. Nothing, if none is found within a budget.
-std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box> boxes, const Ids<Room>& movers,
+std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box> boxes,
+                                        const Ids<Room>& movers,
                                         const std::function<bool(const Room&)>& counts);
 
 /// The part of the area that leaves a wall round what is pinned, other than `movers` and their hallways.

@@ -6,8 +6,8 @@
 
 namespace undercroft {
 
-/// Measures progress along a hallway: by walking it where that is possible, else on the line between its rooms.
-/// The level must outlive it.
+/// Measures progress along a hallway: by walking it where that is possible, else on the line between its
+/// rooms. The level must outlive it.
 class Milestones {
 public:
     Milestones(const Level& level, const Hallway& hallway)

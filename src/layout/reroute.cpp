@@ -22,7 +22,8 @@ bool layStraight(Level& level, const Cargo& cargo) {
 
 bool layAnyhow(Level& level, const Cargo& cargo, Effort effort) {
     Ward ward(level, cargo.openEnds(level));
-    return tryRoutes(level, requestFor(level, level[cargo.hallway()], effort), ward, [&](const Route& route) { return cargo.lay(level, route); });
+    return tryRoutes(level, requestFor(level, level[cargo.hallway()], effort), ward,
+                     [&](const Route& route) { return cargo.lay(level, route); });
 }
 
 /// The cells of a hallway that are in or round some other floor, and how many of them can step into it.
@@ -63,7 +64,8 @@ bool fits(const Level& level, const Hallway& hallway) {
            std::ranges::none_of(hallway.area.boxes(), [&](const Box& box) { return level.rooms().any(box); });
 }
 
-bool tryRoutes(const Level& level, const RouteRequest& wanted, Ward& ward, const std::function<bool(const Route&)>& take) {
+bool tryRoutes(const Level& level, const RouteRequest& wanted, Ward& ward,
+               const std::function<bool(const Route&)>& take) {
     const auto offer = [&](const std::optional<Route>& route) { return route && take(*route); };
     for (RouteRequest request = wanted; request.width > 0; request.width /= 2)
         if (offer(straightRoute(level, request)) || offer(windingRoute(level, request)))
@@ -119,7 +121,8 @@ void followRooms(Level& level, const Level& before, const Selection& rigid) {
     for (const Change<Hallway>& change : patch.changes<Hallway>())
         if (change.before->area != change.after->area)
             vacated = vacated | change.before->bounds();
-    std::erase_if(suspects, [&](const HallwayId& id) { return !isDisturbed(level, before, level[id], rigid); });
+    std::erase_if(suspects,
+                  [&](const HallwayId& id) { return !isDisturbed(level, before, level[id], rigid); });
     for (const Hallway* hallway : level.brokenHallways())
         if ((level[hallway->from].bounds() | level[hallway->to].bounds())
                 .grown(healingReach)

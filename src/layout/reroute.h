@@ -18,7 +18,8 @@ void reroute(Level& level, const Level& before, const std::set<HallwayId>& hallw
 
 /// Offers routes from the best to the worst until `take` accepts one. A narrower hallway is better than one
 /// that crosses another, which it may do only within the ward.
-bool tryRoutes(const Level& level, const RouteRequest& wanted, Ward& ward, const std::function<bool(const Route&)>& take);
+bool tryRoutes(const Level& level, const RouteRequest& wanted, Ward& ward,
+               const std::function<bool(const Route&)>& take);
 
 /// After rooms were moved, reshaped, added or erased: reroutes the hallways that this disturbed, and mends
 /// broken ones that it may have made room for. All others stay as they are. The things in `rigid` moved or

@@ -7,7 +7,8 @@
 
 namespace undercroft {
 
-RoomGraph::RoomGraph(const Level& level, Contacts contacts) : level_(level), rooms_(level), ways_(level.rooms().size()) {
+RoomGraph::RoomGraph(const Level& level, Contacts contacts)
+    : level_(level), rooms_(level), ways_(level.rooms().size()) {
     for (const Hallway& hallway : level_.hallways().all())
         if (!hallway.broken())
             addWay(hallway.from, hallway.to, &hallway);
@@ -58,7 +59,12 @@ int RoomGraph::roomOf(const Level& level, std::string_view kind) const {
 
 RoomTree RoomGraph::treeFrom(int root) const {
     const std::size_t size = ways_.size();
-    RoomTree tree{{}, std::vector(size, -1), std::vector<std::int64_t>(size, -1), std::vector(size, 0), std::vector<const Hallway*>(size), std::vector<bool>(size)};
+    RoomTree tree{{},
+                  std::vector(size, -1),
+                  std::vector<std::int64_t>(size, -1),
+                  std::vector(size, 0),
+                  std::vector<const Hallway*>(size),
+                  std::vector<bool>(size)};
     std::vector<const Way*> wayIn(size);
     using Lead = std::pair<std::int64_t, int>;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
@@ -80,7 +86,8 @@ RoomTree RoomGraph::treeFrom(int root) const {
         }
     }
 
-    // Each way has a random signature. Those with both ends in a subtree cancel, so only a bridge is left alone.
+    // Each way has a random signature. Those with both ends in a subtree cancel, so only a bridge is left
+    // alone.
     const auto signature = [](const Way& way) { return Random(static_cast<std::uint64_t>(way.number))(); };
     std::vector<std::uint64_t> leaving(size);
     for (const int room : tree.order | std::views::drop(1) | std::views::reverse) {
@@ -90,9 +97,13 @@ RoomTree RoomGraph::treeFrom(int root) const {
         if (leaving[room] == signature(*wayIn[room]))
             tree.bridge[room] = wayIn[room]->hallway;
     }
-    const auto hides = [](const Door* door) { return door->kind == DoorKind::Secret || (door->kind == DoorKind::Locked && door->key == smallKey); };
+    const auto hides = [](const Door* door) {
+        return door->kind == DoorKind::Secret || (door->kind == DoorKind::Locked && door->key == smallKey);
+    };
     for (const int room : tree.order | std::views::drop(1))
-        tree.hidden[room] = tree.hidden[tree.parent[room]] || (tree.bridge[room] && std::ranges::any_of(level_.doorsOf(tree.bridge[room]->id), hides));
+        tree.hidden[room] =
+            tree.hidden[tree.parent[room]] ||
+            (tree.bridge[room] && std::ranges::any_of(level_.doorsOf(tree.bridge[room]->id), hides));
     return tree;
 }
 

@@ -7,7 +7,7 @@ namespace undercroft {
 
 /// The shortest ways from one room to all that it reaches. The vectors are by RoomList index.
 struct RoomTree {
-    std::vector<int> order; ///< Nearest first.
+    std::vector<int> order;  ///< Nearest first.
     std::vector<int> parent; ///< -1 for the root, and for rooms that it does not reach.
     std::vector<std::int64_t> distance;
     std::vector<int> hops;

@@ -1,8 +1,8 @@
 #include "layout/router.h"
-#include "model/catalogue.h"
 
 #include "layout/adjacency.h"
 #include "layout/route_grid.h"
+#include "model/catalogue.h"
 #include "model/floor.h"
 
 namespace undercroft {
@@ -30,7 +30,8 @@ struct Guidance {
 
 /// A hallway must not come out at a chest or at something solid.
 bool opensOnFloor(const Level& level, const Box& hallway, Direction inwards) {
-    return !level.items().any(hallway.beyond(inwards), [&](const Item& item) { return isBulky(level, item.kind); });
+    return !level.items().any(hallway.beyond(inwards),
+                              [&](const Item& item) { return isBulky(level, item.kind); });
 }
 
 /// One attempt at a winding route, inside a window. Positions are the top left cell of a square of the
@@ -136,7 +137,8 @@ private:
                     continue;
                 const Cell at = positionOutside(side, edge);
                 const Box inWall = squareAt(at).beyond(opposite(side.out));
-                if (!grid.isOpen(at, axisOf(side.out)) || hasFloorIn(level_, inWall.grown(sideways, 1)) || !opensOnFloor(level_, inWall, opposite(side.out)))
+                if (!grid.isOpen(at, axisOf(side.out)) || hasFloorIn(level_, inWall.grown(sideways, 1)) ||
+                    !opensOnFloor(level_, inWall, opposite(side.out)))
                     continue;
                 int cost = offCentreCost * std::abs(edge - ideal);
                 if (mouth)
@@ -179,12 +181,14 @@ bool isClearRun(const Level& level, const RouteRequest& request, const Route::Le
     const Axis axis = axisOf(leg.heading);
     const Box near = leg.box.grown(across(axis), 1);
     const auto crossesCleanly = [&](const Box& box) {
-        return !box.intersects(near) || ((box.span(across(axis)) & near.span(across(axis))) == near.span(across(axis)) &&
-                                         leg.box.grown(axis, -1 - request.width).span(axis).contains(box.span(axis).lo) &&
-                                         box.span(axis).length() < box.span(across(axis)).length() && !level.doors().any(near));
+        return !box.intersects(near) ||
+               ((box.span(across(axis)) & near.span(across(axis))) == near.span(across(axis)) &&
+                leg.box.grown(axis, -1 - request.width).span(axis).contains(box.span(axis).lo) &&
+                box.span(axis).length() < box.span(across(axis)).length() && !level.doors().any(near));
     };
     return !level.rooms().any(near) && !level.hallways().any(near, [&](const Hallway& hallway) {
-        return !request.mayCross || !std::ranges::all_of(hallway.area.boxes(), crossesCleanly) || !request.mayCross(hallway);
+        return !request.mayCross || !std::ranges::all_of(hallway.area.boxes(), crossesCleanly) ||
+               !request.mayCross(hallway);
     });
 }
 
@@ -209,7 +213,8 @@ std::optional<Route> straightRoute(const Level& level, const RouteRequest& reque
             const Box box = facing.hallway(edge, width);
             const auto passes = [&](Cell waypoint) { return box.contains(waypoint); };
             if (edges.contains(edge) && !box.empty() && std::ranges::all_of(request.waypoints, passes) &&
-                !hasFloorIn(level, box.grown(sideways, 1)) && opensOnFloor(level, box, facing.heading) && opensOnFloor(level, box, opposite(facing.heading)))
+                !hasFloorIn(level, box.grown(sideways, 1)) && opensOnFloor(level, box, facing.heading) &&
+                opensOnFloor(level, box, opposite(facing.heading)))
                 return Route{{{box, facing.heading}}};
         }
     }
@@ -230,12 +235,14 @@ std::optional<Route> elbowRoute(const Level& level, const RouteRequest& request,
         const Box leaving = from.beyond(out) & bend.grown(axis, 2 * limits::coordinate);
         const Box arriving = to.beyond(opposite(in)) & bend.grown(across(axis), 2 * limits::coordinate);
         const auto meets = [&](const Box& mouth, Direction inwards, const Room& room) {
-            return mouth.cellCount() == request.width && (room.area & Area(mouth.beyond(inwards))).cellCount() == request.width &&
+            return mouth.cellCount() == request.width &&
+                   (room.area & Area(mouth.beyond(inwards))).cellCount() == request.width &&
                    opensOnFloor(level, mouth, inwards);
         };
         Route route{{{leaving | bend, out}, {bend | arriving, in}}};
-        if (axisOf(out) == axis && axisOf(in) != axis && !hasFloorIn(level, bend.grown(1)) && meets(leaving, opposite(out), *request.from) &&
-            meets(arriving, in, *request.to) && isClearRun(level, request, route.legs[0]) && isClearRun(level, request, route.legs[1]))
+        if (axisOf(out) == axis && axisOf(in) != axis && !hasFloorIn(level, bend.grown(1)) &&
+            meets(leaving, opposite(out), *request.from) && meets(arriving, in, *request.to) &&
+            isClearRun(level, request, route.legs[0]) && isClearRun(level, request, route.legs[1]))
             return route;
     }
     return std::nullopt;

@@ -6,7 +6,8 @@ namespace {
 using Numbers = std::initializer_list<std::pair<const char*, int>>;
 
 Kind builtIn(std::string_view id, std::uint32_t colour, Numbers numbers = {}, int order = order::usual) {
-    Kind kind{.id = Word(id), .glyph = std::string(id), .colour = colour, .solid = id == "pillar", .order = order};
+    Kind kind{
+        .id = Word(id), .glyph = std::string(id), .colour = colour, .solid = id == "pillar", .order = order};
     for (const auto& [name, value] : numbers)
         kind.details.properties.emplace(name, std::int64_t{value});
     if (id == kinds::exit)
@@ -16,7 +17,12 @@ Kind builtIn(std::string_view id, std::uint32_t colour, Numbers numbers = {}, in
 
 Kind monster(std::string_view id, std::uint32_t colour, int health, Range damage, int sight, int poison = 0) {
     return builtIn(id, colour,
-                   {{"health", health}, {"damage_min", damage.least}, {"damage_max", damage.most}, {"sight", sight}, {"poison", poison}, {"growth", 15}},
+                   {{"health", health},
+                    {"damage_min", damage.least},
+                    {"damage_max", damage.most},
+                    {"sight", sight},
+                    {"poison", poison},
+                    {"growth", 15}},
                    order::monster);
 }
 
@@ -25,7 +31,8 @@ Kind monster(std::string_view id, std::uint32_t colour, int health, Range damage
 Word unusedKeyName(const std::set<Word>& taken) {
     for (std::size_t i = 0;; ++i) {
         const std::size_t round = i / keyColours.size();
-        Word name(std::string(keyColours[i % keyColours.size()]) + (round == 0 ? "" : std::to_string(round + 1)));
+        Word name(std::string(keyColours[i % keyColours.size()]) +
+                  (round == 0 ? "" : std::to_string(round + 1)));
         if (!taken.contains(name))
             return name;
     }
@@ -44,7 +51,9 @@ std::set<Word> keyNamesIn(const Level& level) {
 
 std::span<const Kind> builtInKinds() {
     static const std::array all{
-        builtIn(kinds::start, 0x3f9b5a, {{"player_health", 30}, {"damage_min", 2}, {"damage_max", 5}, {"sight", 7}, {"rest_turns", 12}}),
+        builtIn(
+            kinds::start, 0x3f9b5a,
+            {{"player_health", 30}, {"damage_min", 2}, {"damage_max", 5}, {"sight", 7}, {"rest_turns", 12}}),
         builtIn(kinds::exit, 0xc2493a),
         builtIn(kinds::key, 0xd9a521),
         builtIn(kinds::chest, 0xb5763a, {}, order::chest),
@@ -102,7 +111,8 @@ bool fitsInChest(const Level& level, const Word& kind) {
 }
 
 const Property* propertyOf(const Level& level, const Item& item, const std::string& name) {
-    for (const Properties* properties : {&item.details->properties, &kindOf(level, item.kind).details.properties})
+    for (const Properties* properties :
+         {&item.details->properties, &kindOf(level, item.kind).details.properties})
         if (const auto found = properties->find(name); found != properties->end())
             return &found->second;
     return nullptr;

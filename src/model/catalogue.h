@@ -18,7 +18,8 @@ inline constexpr std::string_view chest = "chest";
 inline constexpr std::string_view smallKey = "small";
 
 /// The key names that have a colour and a shape of their own. Any other name will do as well.
-inline constexpr std::array<std::string_view, 6> keyColours{"red", "blue", "green", "yellow", "purple", "orange"};
+inline constexpr std::array<std::string_view, 6> keyColours{"red",    "blue",   "green",
+                                                            "yellow", "purple", "orange"};
 
 /// The first of red, blue, ..., red2, blue2, ... that is not taken.
 Word unusedKeyName(const std::set<Word>& taken);

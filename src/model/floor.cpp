@@ -87,7 +87,8 @@ std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell w
 
 bool isPinnedAt(const Level& level, Cell cell) {
     const Room* room = level.rooms().at(cell);
-    return room ? room->pinned : level.hallways().any(Box(cell), [](const Hallway& hallway) { return hallway.pinned; });
+    return room ? room->pinned
+                : level.hallways().any(Box(cell), [](const Hallway& hallway) { return hallway.pinned; });
 }
 
 int roomCount(const Level& level) {

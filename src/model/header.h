@@ -41,8 +41,9 @@ struct Header {
     Recipe recipe;
     Kinds kinds;
     std::string library;
-    std::vector<Word> arrivesWith;  ///< The keys that the player holds at the start.
-    std::set<std::string> accepted; ///< The problems that are intended, each as its code and the ids that it names.
+    std::vector<Word> arrivesWith; ///< The keys that the player holds at the start.
+    std::set<std::string>
+        accepted; ///< The problems that are intended, each as its code and the ids that it names.
     /// The designer deleted the hallway between these, so nothing automatic joins them again.
     std::set<RoomPair> keptApart;
     ExportSettings exporting;

@@ -74,7 +74,7 @@ struct Item {
     ItemId id;
     Word kind;
     Cell at;
-    Word key; ///< What a key opens, or what an exit asks for.
+    Word key;    ///< What a key opens, or what an exit asks for.
     ZoneId zone; ///< The zone that placed it. Empty once it is the designer's own.
     Shared<Details> details;
 
@@ -123,6 +123,7 @@ void forEachThingType(Visit visit) {
 
 /// One `Holder<Thing>` for each kind of thing.
 template <template <class> class Holder>
-using PerThing = std::tuple<Holder<Room>, Holder<Hallway>, Holder<Door>, Holder<Zone>, Holder<Item>, Holder<Terrain>>;
+using PerThing =
+    std::tuple<Holder<Room>, Holder<Hallway>, Holder<Door>, Holder<Zone>, Holder<Item>, Holder<Terrain>>;
 
 } // namespace undercroft

@@ -72,10 +72,11 @@ struct Zone {
     std::string tag;
     std::vector<Rule> rules;
     std::string seed; ///< With the id, it names the zone's own random stream.
-    /// Where the designer deleted or took over one of its items. It places nothing there until it is rerolled.
+    /// Where the designer deleted or took over one of its items. It places nothing there until it is
+    /// rerolled.
     std::set<Cell> struck;
     std::vector<Shortfall> shortfalls; ///< From the last time that it ran.
-    bool generated = false; ///< The generator made it and the designer has not changed it.
+    bool generated = false;            ///< The generator made it and the designer has not changed it.
     Shared<Details> details;
 
     Box bounds() const { return area.bounds(); }

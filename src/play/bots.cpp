@@ -46,11 +46,14 @@ bool Bot::wants(const Game& game, Spot spot) const {
     const bool hurt = game.health() * 3 < game.stage().player().health * 2;
     const Piece* prop = game.stage().propAt(spot);
     if (!board.has(spot, mark::goal | mark::chest))
-        return prop && temper_ != Temper::Rusher && (prop->attributes.heal.most > 0 ? hurt : prop->attributes.isLoot() && temper_ == Temper::Explorer) &&
+        return prop && temper_ != Temper::Rusher &&
+               (prop->attributes.heal.most > 0 ? hurt
+                                               : prop->attributes.isLoot() && temper_ == Temper::Explorer) &&
                !walk.taken.contains(prop->item->id);
     return board.level().items().any(Box(board.cellOf(spot)), [&](const Item& item) {
         if (item.kind == kinds::exit)
-            return (temper_ != Temper::Explorer || sawAll_) && (item.key.empty() || walk.keys.contains(item.key));
+            return (temper_ != Temper::Explorer || sawAll_) &&
+                   (item.key.empty() || walk.keys.contains(item.key));
         if (item.kind == kinds::chest)
             return (temper_ != Temper::Rusher || sawAll_) && !walk.openChests.contains(item.id);
         return item.kind == kinds::key && isShowing(board.level(), walk, item);
@@ -79,7 +82,8 @@ std::optional<Action> Bot::choose(const Game& game) {
     const Spot here = game.walk().spot;
     if (temper_ != Temper::Rusher && game.isHunted())
         for (const Direction direction : directions)
-            if (game.monsterAt(board.next(here, direction)) && !obstacleTo(board, game.walk(), here, direction))
+            if (game.monsterAt(board.next(here, direction)) &&
+                !obstacleTo(board, game.walk(), here, direction))
                 return direction;
     const bool onTrap = game.stage().propAt(here) && game.stage().propAt(here)->attributes.isTrap();
     const bool canPause = temper_ == Temper::Cautious && !game.isHunted() && !onTrap;
@@ -94,12 +98,14 @@ std::optional<Action> Bot::choose(const Game& game) {
     }
     expected_ = board.next(here, way_.back());
     const Piece* trap = game.stage().propAt(expected_);
-    if (canPause && trap && trap->attributes.isTrap() && trap->attributes.period > 0 && game.isRaised(*trap, 1))
+    if (canPause && trap && trap->attributes.isTrap() && trap->attributes.period > 0 &&
+        game.isRaised(*trap, 1))
         return Action();
     return way_.back();
 }
 
-BotResults runBots(const Level& level, int games, const std::string& seed, Cancel cancel, std::atomic<int>* progress) {
+BotResults runBots(const Level& level, int games, const std::string& seed, Cancel cancel,
+                   std::atomic<int>* progress) {
     BotResults results{.stage = std::make_shared<Stage>(level), .runs = std::vector<BotRun>(games)};
     const Board& board = results.stage->board();
     const Walk start = beginWalk(board).value();
@@ -107,7 +113,8 @@ BotResults runBots(const Level& level, int games, const std::string& seed, Cance
     results.deaths.resize(board.size());
     std::mutex guard;
     parallelFor(games, 0, [&](int index) {
-        BotRun& run = results.runs[index] = {static_cast<Temper>(index % temperNames.size()), seed + '/' + std::to_string(index + 1)};
+        BotRun& run = results.runs[index] = {static_cast<Temper>(index % temperNames.size()),
+                                             seed + '/' + std::to_string(index + 1)};
         std::vector<Spot> trail{start.spot};
         std::vector<int> health{results.stage->player().health};
         const Game game = playOut(run, results.stage, start, [&](const Game& now, Action /*action*/) {
@@ -133,7 +140,8 @@ BotResults runBots(const Level& level, int games, const std::string& seed, Cance
     for (const Room& room : level.rooms().all()) {
         bool visited = false;
         for (const Box& box : room.area.boxes())
-            board.forEachSpot(box, [&](Cell /*cell*/, Spot spot) { visited = visited || results.visits[spot] > 0; });
+            board.forEachSpot(
+                box, [&](Cell /*cell*/, Spot spot) { visited = visited || results.visits[spot] > 0; });
         if (!visited)
             results.neverVisited.push_back(room.id);
     }
@@ -142,7 +150,8 @@ BotResults runBots(const Level& level, int games, const std::string& seed, Cance
 
 std::vector<Action> actionsOf(const BotRun& run, const std::shared_ptr<const Stage>& stage) {
     std::vector<Action> actions;
-    playOut(run, stage, beginWalk(stage->board()).value(), [&](const Game& /*game*/, Action action) { actions.push_back(action); });
+    playOut(run, stage, beginWalk(stage->board()).value(),
+            [&](const Game& /*game*/, Action action) { actions.push_back(action); });
     return actions;
 }
 

@@ -15,7 +15,8 @@ inline constexpr std::array<std::string_view, 3> temperNames{"rusher", "explorer
 
 class Bot {
 public:
-    Bot(Temper temper, const Board& board, const std::string& seed) : temper_(temper), finder_(board), random_({seed, "bot"}) {}
+    Bot(Temper temper, const Board& board, const std::string& seed)
+        : temper_(temper), finder_(board), random_({seed, "bot"}) {}
 
     /// Nothing, once it has nowhere left to go.
     std::optional<Action> choose(const Game& game);
@@ -68,7 +69,8 @@ struct BotResults {
 };
 
 /// The tempers take turns. The level must have a start. `progress` counts the games that are done.
-BotResults runBots(const Level& level, int games, const std::string& seed, Cancel cancel = {}, std::atomic<int>* progress = nullptr);
+BotResults runBots(const Level& level, int games, const std::string& seed, Cancel cancel = {},
+                   std::atomic<int>* progress = nullptr);
 
 /// Plays the run again, for what it did.
 std::vector<Action> actionsOf(const BotRun& run, const std::shared_ptr<const Stage>& stage);

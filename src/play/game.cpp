@@ -5,10 +5,18 @@
 
 namespace undercroft {
 
-Game::Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& seed, Switches initial, Belongings belongings)
-    : switches(initial), stage_(std::move(stage)), walk_(std::move(walk)), random_({seed, "play"}),
-      health_(std::min(belongings.health.value_or(stage_->player().health), stage_->player().health)), gold_(belongings.gold),
-      occupants_(board().size(), -1), opaque_(stage_->opaque()), knowledge_(board().size()), finder_(board()) {
+Game::Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& seed, Switches initial,
+           Belongings belongings)
+    : switches(initial),
+      stage_(std::move(stage)),
+      walk_(std::move(walk)),
+      random_({seed, "play"}),
+      health_(std::min(belongings.health.value_or(stage_->player().health), stage_->player().health)),
+      gold_(belongings.gold),
+      occupants_(board().size(), -1),
+      opaque_(stage_->opaque()),
+      knowledge_(board().size()),
+      finder_(board()) {
     monsters_.reserve(stage_->monsters().size());
     for (const Piece& piece : stage_->monsters()) {
         if (piece.spot == walk_.spot || occupants_[piece.spot] >= 0 || walk_.taken.contains(piece.item->id))
@@ -18,7 +26,9 @@ Game::Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& see
     }
     for (const DoorId& id : walk_.openDoors)
         if (const Door* door = stage_->level().doors().find(id))
-            door->box.forEachCell([&](Cell cell) { opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1; });
+            door->box.forEachCell([&](Cell cell) {
+                opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1;
+            });
     look();
 }
 
@@ -45,7 +55,8 @@ const std::vector<Event>& Game::act(Action action) {
 }
 
 bool Game::takeStep(Direction direction) {
-    if (const Spot next = board().next(walk_.spot, direction); monsterAt(next) && !obstacleTo(board(), walk_, walk_.spot, direction)) {
+    if (const Spot next = board().next(walk_.spot, direction);
+        monsterAt(next) && !obstacleTo(board(), walk_, walk_.spot, direction)) {
         attack(monsters_[occupants_[next]]);
         return true;
     }
@@ -55,7 +66,9 @@ bool Game::takeStep(Direction direction) {
         events_.push_back({.what = Event::What::Stepped, .step = result});
     if (opaque_[walk_.spot])
         if (const Door* door = doorAt(stage_->level(), walk_.at))
-            door->box.forEachCell([&](Cell cell) { opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1; });
+            door->box.forEachCell([&](Cell cell) {
+                opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1;
+            });
     return walk_.moves != moves;
 }
 
@@ -63,7 +76,8 @@ void Game::attack(Monster& monster) {
     const int index = occupants_[monster.spot];
     const int damage = roll(stage_->player().damage);
     monster.health -= damage;
-    events_.push_back({monster.health > 0 ? Event::What::Hit : Event::What::Killed, damage, monster.piece->item});
+    events_.push_back(
+        {monster.health > 0 ? Event::What::Hit : Event::What::Killed, damage, monster.piece->item});
     if (monster.health > 0) {
         if (!std::exchange(monster.awake, true))
             awake_.push_back(index);
@@ -92,7 +106,8 @@ void Game::meetProp(bool arrived) {
         return;
     walk_.taken.insert(prop->item->id);
     if (does.heal.most > 0) {
-        events_.push_back({Event::What::Healed, std::min(roll(does.heal), stage_->player().health - health_), prop->item});
+        events_.push_back(
+            {Event::What::Healed, std::min(roll(does.heal), stage_->player().health - health_), prop->item});
         health_ += events_.back().amount;
         poison_ = 0;
     }
@@ -124,14 +139,18 @@ void Game::look() {
         knowledge_[spot] = seen;
     visible_.clear();
     const int sight = stage_->player().sight;
-    lookAround(board(), walk_.spot, farthestSight, [&](Spot spot) { return opaque_[spot] != 0; }, [&](Spot spot, int distance) {
-        if (!board().has(spot, mark::floor) || (distance > sight && !stage_->isLit(spot)))
-            return;
-        knowledge_[spot] = seen | inSight;
-        visible_.push_back(spot);
-        if (const int index = occupants_[spot]; index >= 0 && switches.monsters && distance <= monsters_[index].piece->attributes.sight && !std::exchange(monsters_[index].awake, true))
-            awake_.push_back(index);
-    });
+    lookAround(
+        board(), walk_.spot, farthestSight, [&](Spot spot) { return opaque_[spot] != 0; },
+        [&](Spot spot, int distance) {
+            if (!board().has(spot, mark::floor) || (distance > sight && !stage_->isLit(spot)))
+                return;
+            knowledge_[spot] = seen | inSight;
+            visible_.push_back(spot);
+            if (const int index = occupants_[spot]; index >= 0 && switches.monsters &&
+                                                    distance <= monsters_[index].piece->attributes.sight &&
+                                                    !std::exchange(monsters_[index].awake, true))
+                awake_.push_back(index);
+        });
 }
 
 void Game::moveMonsters() {
@@ -148,12 +167,15 @@ void Game::chase(int index) {
     const auto mayStep = [&](Spot from, Spot to, Direction direction) {
         if (board().has(to, mark::gate) && opposes(doorAt(stage_->level(), board().cellOf(to)), direction))
             return false;
-        if (board().has(from, mark::gate) && opposes(doorAt(stage_->level(), board().cellOf(from)), direction))
+        if (board().has(from, mark::gate) &&
+            opposes(doorAt(stage_->level(), board().cellOf(from)), direction))
             return false;
         const Piece* prop = stage_->propAt(to);
-        return to == walk_.spot || (!opaque_[to] && !board().has(to, mark::chest) && !(prop && prop->attributes.isTrap()));
+        return to == walk_.spot ||
+               (!opaque_[to] && !board().has(to, mark::chest) && !(prop && prop->attributes.isTrap()));
     };
-    const std::optional<Moves> way = finder_.find(monster.spot, [&](Spot spot) { return spot == walk_.spot; }, mayStep, mostSpots);
+    const std::optional<Moves> way =
+        finder_.find(monster.spot, [&](Spot spot) { return spot == walk_.spot; }, mayStep, mostSpots);
     if (!way || way->empty()) {
         monster.awake = false;
         return;
@@ -162,7 +184,8 @@ void Game::chase(int index) {
     const Attributes& does = monster.piece->attributes;
     if (next == walk_.spot) {
         hurt(roll(does.damage), Event::What::Hurt, monster.piece->item);
-        if (does.poison > 0 && switches.damage && health_ > 0 && random_.chance(poisonChance) && std::exchange(poison_, does.poison) == 0)
+        if (does.poison > 0 && switches.damage && health_ > 0 && random_.chance(poisonChance) &&
+            std::exchange(poison_, does.poison) == 0)
             events_.push_back({Event::What::Poisoned, does.poison, monster.piece->item});
     } else if (occupants_[next] < 0) {
         monster.movedOn = turns_;
@@ -180,7 +203,8 @@ std::optional<Game> Game::carriedTo(std::shared_ptr<const Stage> stage) const {
     walk.at = *at;
     walk.spot = fresh.spotAt(*at);
     Game game(std::move(stage), std::move(walk), {}, switches, {health_, gold_});
-    std::tie(game.random_, game.poison_, game.turns_, game.kills_, game.damageTaken_) = std::tie(random_, poison_, turns_, kills_, damageTaken_);
+    std::tie(game.random_, game.poison_, game.turns_, game.kills_, game.damageTaken_) =
+        std::tie(random_, poison_, turns_, kills_, damageTaken_);
     for (Spot spot = 0; spot < board().size(); ++spot)
         if (wasSeen(spot))
             game.knowledge_[fresh.spotAt(board().cellOf(spot))] |= seen;
@@ -206,7 +230,8 @@ std::optional<Cell> nearestOpenCell(const Board& board, Cell cell) {
         return cell;
     std::optional<Cell> nearest;
     for (Spot spot = 0; spot < board.size(); ++spot)
-        if (board.isOpen(spot) && !board.has(spot, mark::gate | mark::chest) && (!nearest || stepsBetween(board.cellOf(spot), cell) < stepsBetween(*nearest, cell)))
+        if (board.isOpen(spot) && !board.has(spot, mark::gate | mark::chest) &&
+            (!nearest || stepsBetween(board.cellOf(spot), cell) < stepsBetween(*nearest, cell)))
             nearest = board.cellOf(spot);
     return nearest;
 }

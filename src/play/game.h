@@ -25,7 +25,17 @@ struct Belongings {
 };
 
 struct Event {
-    enum class What : std::uint8_t { Stepped, Hit, Killed, Hurt, Poisoned, PoisonHurt, Healed, FoundGold, Died };
+    enum class What : std::uint8_t {
+        Stepped,
+        Hit,
+        Killed,
+        Hurt,
+        Poisoned,
+        PoisonHurt,
+        Healed,
+        FoundGold,
+        Died
+    };
     What what;
     int amount = 0;
     const Item* item = nullptr; ///< The monster, trap or loot.
@@ -44,7 +54,8 @@ struct Monster {
 class Game {
 public:
     /// The walk says where the player begins, and with which keys.
-    Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& seed, Switches switches = {}, Belongings belongings = {});
+    Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& seed, Switches switches = {},
+         Belongings belongings = {});
 
     /// A blocked move takes no turn. Returns what happened, which stays valid until the next call.
     const std::vector<Event>& act(Action action);
@@ -72,7 +83,9 @@ public:
     bool isHiddenDoor(Spot spot) const;
 
     /// Null if there is none, or monsters are switched off.
-    const Monster* monsterAt(Spot spot) const { return switches.monsters && occupants_[spot] >= 0 ? &monsters_[occupants_[spot]] : nullptr; }
+    const Monster* monsterAt(Spot spot) const {
+        return switches.monsters && occupants_[spot] >= 0 ? &monsters_[occupants_[spot]] : nullptr;
+    }
     bool isHunted() const { return switches.monsters && !awake_.empty(); }
     /// Whether the trap is up, now or after so many more turns.
     bool isRaised(const Piece& trap, int turnsAhead = 0) const;

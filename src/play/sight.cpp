@@ -8,7 +8,9 @@ namespace {
 /// One cell nearer the viewer, on the straight line.
 Offset nearer(Offset offset) {
     const int longest = std::max(std::abs(offset.dx), std::abs(offset.dy));
-    const auto back = [&](int value) { return (2 * value * (longest - 1) + (value < 0 ? 1 - longest : longest - 1)) / (2 * longest); };
+    const auto back = [&](int value) {
+        return (2 * value * (longest - 1) + (value < 0 ? 1 - longest : longest - 1)) / (2 * longest);
+    };
     return {back(offset.dx), back(offset.dy)};
 }
 
@@ -20,9 +22,11 @@ void addRaysBehind(std::vector<Ray>& all, Offset at) {
     const int index = static_cast<int>(all.size()) - 1;
     Box(-1, -1, 3, 3).forEachCell([&](Cell cell) {
         const Offset step = cell - Cell{};
-        if (const Offset next = at + step; next != Offset{} && nearer(next) == at && lengthOf(next) <= farthestSight) {
+        if (const Offset next = at + step;
+            next != Offset{} && nearer(next) == at && lengthOf(next) <= farthestSight) {
             const bool diagonal = step.dx != 0 && step.dy != 0;
-            all.push_back({index, 0, headingOf(step), diagonal ? std::optional(headingOf({0, step.dy})) : std::nullopt, lengthOf(next)});
+            all.push_back({index, 0, headingOf(step),
+                           diagonal ? std::optional(headingOf({0, step.dy})) : std::nullopt, lengthOf(next)});
             addRaysBehind(all, next);
         }
     });

@@ -7,7 +7,8 @@ namespace undercroft {
 
 inline constexpr int farthestSight = 14;
 
-/// A cell round the viewer, which can be seen if the one before it on the line to the viewer can be seen through.
+/// A cell round the viewer, which can be seen if the one before it on the line to the viewer can be seen
+/// through.
 struct Ray {
     int parent;
     int end; ///< The first ray that does not lie behind this one.
@@ -23,7 +24,8 @@ std::span<const Ray> rays();
 template <class IsOpaque, class See>
 void lookAround(const Board& board, Spot from, int radius, IsOpaque isOpaque, See see) {
     const std::span<const Ray> all = rays();
-    std::array<Spot, std::size_t{2 * farthestSight + 1} * (2 * farthestSight + 1)> spots; // NOLINT: each is set before it is read.
+    std::array<Spot, std::size_t{2 * farthestSight + 1} * (2 * farthestSight + 1)>
+        spots; // NOLINT: each is set before it is read.
     spots[0] = from;
     see(from, 0);
     for (int i = 1; i < std::ssize(all);) {

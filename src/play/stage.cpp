@@ -17,8 +17,11 @@ Range rangeOf(const Level& level, const Item& item, const std::string& name) {
 Attributes attributesOf(const Level& level, const Item& item) {
     if (item.kind == kinds::start)
         return {};
-    const std::int64_t percent = 100 + std::int64_t{numberOf(level, item, "growth")} * (level.recipe().depth - 1);
-    const auto grown = [&](int value) { return static_cast<int>(std::min<std::int64_t>((value * percent + 50) / 100, 1'000'000)); };
+    const std::int64_t percent =
+        100 + std::int64_t{numberOf(level, item, "growth")} * (level.recipe().depth - 1);
+    const auto grown = [&](int value) {
+        return static_cast<int>(std::min<std::int64_t>((value * percent + 50) / 100, 1'000'000));
+    };
     const Range damage = rangeOf(level, item, "damage");
     return {.health = grown(numberOf(level, item, "health")),
             .damage = {grown(damage.least), grown(damage.most)},
@@ -30,7 +33,8 @@ Attributes attributesOf(const Level& level, const Item& item) {
             .light = numberOf(level, item, "light")};
 }
 
-Stage::Stage(const Level& level) : board_(level), propIndexes_(board_.size(), -1), lit_(board_.size()), opaque_(board_.size()) {
+Stage::Stage(const Level& level)
+    : board_(level), propIndexes_(board_.size(), -1), lit_(board_.size()), opaque_(board_.size()) {
     const Item* placed = firstItem(level, kinds::start);
     const Item start = placed ? *placed : Item{.kind = Word(kinds::start)};
     player_ = {.health = std::max(1, numberOf(level, start, "player_health")),
@@ -49,7 +53,8 @@ Stage::Stage(const Level& level) : board_(level), propIndexes_(board_.size(), -1
         const Spot spot = board_.spotAt(item.at);
         if (!usual.contains(item.kind))
             usual[item.kind] = attributesOf(level, {.kind = item.kind});
-        const Piece piece{&item, spot, item.details->properties.empty() ? usual[item.kind] : attributesOf(level, item)};
+        const Piece piece{&item, spot,
+                          item.details->properties.empty() ? usual[item.kind] : attributesOf(level, item)};
         if (piece.attributes.light > 0 && board_.has(spot, mark::floor))
             addLight(spot, piece.attributes.light);
         if (!board_.isOpen(spot))
@@ -64,7 +69,9 @@ Stage::Stage(const Level& level) : board_(level), propIndexes_(board_.size(), -1
 }
 
 void Stage::addLight(Spot from, int radius) {
-    lookAround(board_, from, radius, [&](Spot spot) { return opaque_[spot] != 0; }, [&](Spot spot, int /*distance*/) { lit_[spot] = true; });
+    lookAround(
+        board_, from, radius, [&](Spot spot) { return opaque_[spot] != 0; },
+        [&](Spot spot, int /*distance*/) { lit_[spot] = true; });
 }
 
 } // namespace undercroft

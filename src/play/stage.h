@@ -43,7 +43,9 @@ public:
 
     const std::vector<Piece>& monsters() const { return monsters_; }
     /// The trap or the loot on the spot, or null.
-    const Piece* propAt(Spot spot) const { return propIndexes_[spot] < 0 ? nullptr : &props_[propIndexes_[spot]]; }
+    const Piece* propAt(Spot spot) const {
+        return propIndexes_[spot] < 0 ? nullptr : &props_[propIndexes_[spot]];
+    }
     bool isLit(Spot spot) const { return lit_[spot]; }
     /// For each spot, whether it blocks sight before any door has been opened.
     const std::vector<std::uint8_t>& opaque() const { return opaque_; }

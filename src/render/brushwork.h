@@ -3,12 +3,18 @@
 
 #include "geometry/area.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace undercroft {
 
 inline double pixelsPerCell(const QPainter& painter) {
     return painter.deviceTransform().m11();
+}
+
+/// As opposed to SVG or PDF.
+inline bool isRaster(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
 /// A thickness in cells, rounded to whole pixels so that it is the same all over the map.

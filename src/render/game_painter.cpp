@@ -22,7 +22,8 @@ Grid<int> darknessIn(const Game& game, const Box& window) {
         if (!game.board().has(spot, mark::floor) || game.isHiddenDoor(spot))
             return;
         const Offset away = cell - game.walk().at;
-        const auto dimmed = static_cast<int>(std::min<std::int64_t>(135, 135 * dot(away, away) / (std::int64_t{sight} * sight)));
+        const auto dimmed = static_cast<int>(
+            std::min<std::int64_t>(135, 135 * dot(away, away) / (std::int64_t{sight} * sight)));
         if (game.isInSight(spot))
             darkness.fill(Box(cell), game.stage().isLit(spot) ? dimmed / 4 : dimmed);
         else
@@ -50,8 +51,10 @@ void paintFog(QPainter& painter, const Game& game, const Box& window) {
         for (int x = 2 * window.left(); x < 2 * window.right();) {
             const int first = x;
             const int alpha = quarter(x, y);
-            while (++x < 2 * window.right() && quarter(x, y) == alpha) {}
-            painter.fillRect(QRectF(first / 2.0, y / 2.0, (x - first) / 2.0, 0.5), withAlpha(Theme::nightTheme().rock, alpha));
+            while (++x < 2 * window.right() && quarter(x, y) == alpha) {
+            }
+            painter.fillRect(QRectF(first / 2.0, y / 2.0, (x - first) / 2.0, 0.5),
+                             withAlpha(Theme::nightTheme().rock, alpha));
         }
     }
 }
@@ -72,7 +75,8 @@ void paintProps(QPainter& painter, const Game& game, const Box& window, bool fog
     for (const Item* item : inDrawingOrder(level, level.items().in(window))) {
         const Spot spot = game.board().spotAt(item->at);
         const bool landmark = item->kind == kinds::exit || game.board().has(spot, mark::solid);
-        if ((fog && !(landmark ? game.wasSeen(spot) : game.isInSight(spot))) || !isShowing(level, game.walk(), *item) || numberOf(level, *item, "health") > 0)
+        if ((fog && !(landmark ? game.wasSeen(spot) : game.isInSight(spot))) ||
+            !isShowing(level, game.walk(), *item) || numberOf(level, *item, "health") > 0)
             continue;
         Item shown = *item;
         Kind kind = kindOf(level, item->kind);
@@ -95,11 +99,13 @@ void paintMonsters(QPainter& painter, const Game& game, const Box& window, const
             return;
         Item shown = *monster->piece->item;
         shown.at = cell;
-        const Offset back = game.board().cellOf(monster->movedOn == game.turns() ? monster->cameFrom : spot) - cell;
+        const Offset back =
+            game.board().cellOf(monster->movedOn == game.turns() ? monster->cameFrom : spot) - cell;
         painter.save();
         painter.translate(QPointF(back.dx, back.dy) * (1 - look.stride));
         paintItem(painter, shown, kindOf(game.stage().level(), shown.kind), theme);
-        if (const double share = static_cast<double>(monster->health) / monster->piece->attributes.health; share < 1) {
+        if (const double share = static_cast<double>(monster->health) / monster->piece->attributes.health;
+            share < 1) {
             painter.fillRect(QRectF(cell.x + 0.1, cell.y + 0.9, 0.8, 0.1), theme.ink);
             painter.fillRect(QRectF(cell.x + 0.1, cell.y + 0.9, 0.8 * share, 0.1), theme.warning);
         }
@@ -113,12 +119,14 @@ void showDoorsAsKnown(Level& shown, const Game& game, const Box& window) {
     for (const Door* door : standingDoors(game.stage().level(), window)) {
         const bool open = game.walk().openDoors.contains(door->id);
         if (door->kind == DoorKind::Secret) {
-            const Area area = open ? shown[door->hallway].area | Area(door->box) : shown[door->hallway].area - Area(door->box);
+            const Area area = open ? shown[door->hallway].area | Area(door->box)
+                                   : shown[door->hallway].area - Area(door->box);
             shown.change(door->hallway, [&](Hallway& hallway) { hallway.area = area; });
             shown.erase(door->id);
         }
         if (open && door->kind != DoorKind::OneWay)
-            shown.put(Door{.id = door->id, .hallway = door->hallway, .box = door->box, .kind = DoorKind::Arch});
+            shown.put(
+                Door{.id = door->id, .hallway = door->hallway, .box = door->box, .kind = DoorKind::Arch});
     }
 }
 

@@ -8,8 +8,8 @@
 
 namespace undercroft {
 
-/// The level as the player knows it, for paintLevel(): secret doors are wall until they are found, and doors that
-/// have been opened stand open. Only the doors in the window are brought up to date.
+/// The level as the player knows it, for paintLevel(): secret doors are wall until they are found, and doors
+/// that have been opened stand open. Only the doors in the window are brought up to date.
 void showDoorsAsKnown(Level& shown, const Game& game, const Box& window);
 
 struct GameLook {

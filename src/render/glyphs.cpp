@@ -1,12 +1,12 @@
 #include "render/glyphs.h"
-#include <QBuffer>
-#include <QImageReader>
 
+#include "render/brushwork.h"
 #include "text/names.h"
 
+#include <QBuffer>
 #include <QCache>
 #include <QFile>
-#include <QPaintEngine>
+#include <QImageReader>
 #include <QSvgRenderer>
 
 namespace undercroft {
@@ -43,7 +43,7 @@ void renderGlyph(QPainter& painter, const QRectF& rect, std::string_view name, c
 } // namespace
 
 void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, const GlyphColours& colours) {
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+    if (!isRaster(painter)) {
         renderGlyph(painter, rect, name, colours);
         return;
     }
@@ -78,13 +78,16 @@ void paintPicture(QPainter& painter, const QRectF& rect, const std::string& png)
         QBuffer buffer;
         buffer.setData(png.data(), static_cast<int>(png.size()));
         QImageReader reader(&buffer, "png");
-        decoded.insert(key, new QImage(std::max(reader.size().width(), reader.size().height()) <= longestSide ? reader.read() : QImage()));
+        decoded.insert(key, new QImage(std::max(reader.size().width(), reader.size().height()) <= longestSide
+                                           ? reader.read()
+                                           : QImage()));
     }
     const QImage& image = *decoded[key];
     QRectF target({}, image.size().toSizeF().scaled(rect.size(), Qt::KeepAspectRatio));
     target.moveCenter(rect.center());
     // Pixel art stays crisp when it is enlarged.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, image.width() > target.width() * painter.deviceTransform().m11());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          image.width() > target.width() * painter.deviceTransform().m11());
     painter.drawImage(target, image);
 }
 

@@ -102,7 +102,7 @@ void paintHatching(QPainter& painter, const Grid<char>& floor, const Box& window
     const double pixels = width * pixelsPerCell(painter);
     const QColor faded = mixed(theme.rockFace, theme.hatching, std::min(1.0, pixels));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(faded, pixels < 1.5 ? 0 : width, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(faded, pixels < 1.5 && isRaster(painter) ? 0 : width, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(strokes.data(), static_cast<int>(strokes.size()));
 }
 

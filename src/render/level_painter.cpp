@@ -1,14 +1,15 @@
 #include "render/level_painter.h"
-#include "model/contents.h"
-#include <QPainterPath>
 
 #include "model/catalogue.h"
+#include "model/contents.h"
 #include "model/floor.h"
 #include "render/brushwork.h"
 #include "render/glyphs.h"
 #include "render/hatching.h"
 #include "render/symbols.h"
 #include "text/names.h"
+
+#include <QPainterPath>
 
 namespace undercroft {
 namespace {
@@ -87,7 +88,8 @@ private:
             paintHatching(painter_, mask, window_, theme_);
         fillRound(crisp(painter_, 0.15), mixed(theme_.rock, theme_.wall, std::min(1.0, 0.45 + scale_ / 6)));
         for (const FloorBox& part : floor_) {
-            painter_.fillRect(toRect(part.box), *part.colour);
+            painter_.fillRect(inflated(toRect(part.box), isRaster(painter_) ? 0 : 0.02),
+                              *part.colour); // Vectors need overlap to show no seams.
             if (look_.grid && scale_ >= shownFrom::grid)
                 paintGrid(part.box);
         }
@@ -101,7 +103,9 @@ private:
     /// Water has ripples. Any other terrain is a wash, in a colour that follows from its name.
     void paintTerrain(const Terrain& terrain) {
         const bool water = terrain.details->name == "water";
-        const QColor colour = water ? QColor(0x3f8fc4) : QColor::fromHsv(Random{terrain.details->name}.between(0, 359), 150, 190);
+        const QColor colour = water
+                                  ? QColor(0x3f8fc4)
+                                  : QColor::fromHsv(Random{terrain.details->name}.between(0, 359), 150, 190);
         const Area shown = terrain.area & Area(window_);
         fillArea(painter_, shown, withAlpha(colour, 85));
         if (!water || scale_ < shownFrom::names)
@@ -112,7 +116,8 @@ private:
                 return;
             QPainterPath ripple({0.2, 0.5});
             ripple.cubicTo({0.45, 0.25}, {0.55, 0.75}, {0.8, 0.5});
-            painter_.strokePath(ripple.translated(cell.x, cell.y), QPen(colour, 0.05, Qt::SolidLine, Qt::RoundCap));
+            painter_.strokePath(ripple.translated(cell.x, cell.y),
+                                QPen(colour, 0.05, Qt::SolidLine, Qt::RoundCap));
         });
         painter_.setRenderHint(QPainter::Antialiasing, false);
     }
@@ -240,7 +245,10 @@ Box thumbnailFrame(const Level& level) {
 
 QImage thumbnailOf(const Level& level, QSize size, const Look& look) {
     const Box frame = thumbnailFrame(level);
-    return pictureOf(level, frame, std::min(static_cast<double>(size.width()) / frame.width(), static_cast<double>(size.height()) / frame.height()), look);
+    return pictureOf(level, frame,
+                     std::min(static_cast<double>(size.width()) / frame.width(),
+                              static_cast<double>(size.height()) / frame.height()),
+                     look);
 }
 
 } // namespace undercroft

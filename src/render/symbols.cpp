@@ -132,7 +132,8 @@ void paintDoor(QPainter& painter, const Door& door, Axis passage, const Theme& t
         paintArrow(painter, centre, door.dir, theme);
 }
 
-void paintItem(QPainter& painter, const Item& item, const Kind& kind, const Theme& theme, std::string_view glyph) {
+void paintItem(QPainter& painter, const Item& item, const Kind& kind, const Theme& theme,
+               std::string_view glyph) {
     const QRectF cell = toRect(Box(item.at));
     const bool isKey = item.kind == kinds::key;
     const QColor colour = theme.tint(isKey ? colourOfKey(item.key) : QColor(kind.colour));

@@ -17,6 +17,7 @@ void paintEmblem(QPainter& painter, QPointF centre, double radius, const Word& k
 void paintDoor(QPainter& painter, const Door& door, Axis passage, const Theme& theme);
 
 /// `glyph`, if given, is drawn instead of the kind's.
-void paintItem(QPainter& painter, const Item& item, const Kind& kind, const Theme& theme, std::string_view glyph = {});
+void paintItem(QPainter& painter, const Item& item, const Kind& kind, const Theme& theme,
+               std::string_view glyph = {});
 
 } // namespace undercroft

@@ -44,7 +44,8 @@ const Theme& Theme::nightTheme() {
 const Theme& Theme::thriftyTheme() {
     static const Theme theme = [] {
         Theme plain = inkTheme();
-        plain.rock = plain.rockFace = plain.hatching = plain.floor = plain.hallwayFloor = plain.paper = plain.door = Qt::white;
+        plain.rock = plain.rockFace = plain.hatching = plain.floor = plain.hallwayFloor = plain.paper =
+            plain.door = Qt::white;
         plain.grid = 0xcccccc;
         plain.shadow = Qt::transparent;
         return plain;

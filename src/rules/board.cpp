@@ -47,12 +47,14 @@ Marks Board::marksOf(const Word& kind) const {
 }
 
 std::uint64_t Board::keyOf(Cell cell) {
-    return std::uint64_t{static_cast<std::uint32_t>(cell.x & -side)} << 32U | static_cast<std::uint32_t>(cell.y & -side);
+    return std::uint64_t{static_cast<std::uint32_t>(cell.x & -side)} << 32U |
+           static_cast<std::uint32_t>(cell.y & -side);
 }
 
 Spot Board::spotAt(Cell cell) const {
     const auto found = firstSpots_.find(keyOf(cell));
-    return (found == firstSpots_.end() ? 0 : found->second) + (cell.y & (side - 1)) * side + (cell.x & (side - 1));
+    return (found == firstSpots_.end() ? 0 : found->second) + (cell.y & (side - 1)) * side +
+           (cell.x & (side - 1));
 }
 
 Spot Board::patchFor(Cell corner) {
@@ -76,9 +78,9 @@ void Board::addFloor(const Box& box, Marks marks) {
     for (int top = box.top() & -side; top < box.bottom() && !box.empty(); top += side) {
         for (int left = box.left() & -side; left < box.right(); left += side) {
             const Spot first = patchFor({left, top});
-            ((box & Box(left, top, side, side)) + Offset{-left, -top}).forEachCell([&, cells = &marks_[first]](Cell cell) {
-                cells[cell.y * side + cell.x] |= marks;
-            });
+            ((box & Box(left, top, side, side)) + Offset{-left, -top})
+                .forEachCell(
+                    [&, cells = &marks_[first]](Cell cell) { cells[cell.y * side + cell.x] |= marks; });
         }
     }
 }

@@ -35,7 +35,9 @@ public:
     /// One more than the highest spot, for arrays with a value for each.
     Spot size() const { return static_cast<Spot>(marks_.size()); }
     Spot spotAt(Cell cell) const;
-    Cell cellOf(Spot spot) const { return patches_[spot / patchCells].corner + Offset{spot % side, spot % patchCells / side}; }
+    Cell cellOf(Spot spot) const {
+        return patches_[spot / patchCells].corner + Offset{spot % side, spot % patchCells / side};
+    }
 
     Spot next(Spot spot, Direction direction) const {
         const int stride = axisOf(direction) == Axis::X ? 1 : side;
@@ -43,7 +45,8 @@ public:
         const int step = ascends(direction) ? stride : -stride;
         if ((spot & (side - 1) * stride) != edge * stride)
             return spot + step;
-        return patches_[spot / patchCells].beside[static_cast<int>(direction)] + (spot & (patchCells - 1)) - step * (side - 1);
+        return patches_[spot / patchCells].beside[static_cast<int>(direction)] + (spot & (patchCells - 1)) -
+               step * (side - 1);
     }
 
     bool has(Spot spot, Marks marks) const { return (marks_[spot] & marks) != 0; }
@@ -52,6 +55,7 @@ public:
 
     const Found<Item>& itemsOffFloor() const { return itemsOffFloor_; }
 
+    void block(Spot spot) { marks_[spot] |= mark::solid; }
     /// Notes an item that the level did not have.
     void addItem(Spot spot, const Word& kind) { marks_[spot] |= marksOf(kind); }
 

@@ -17,7 +17,8 @@ public:
 
     /// The fewest moves to a spot that `isGoal`, stepping only where `mayStep(from, to, direction)` allows.
     template <class IsGoal, class MayStep>
-    std::optional<Moves> find(Spot from, IsGoal isGoal, MayStep mayStep, std::size_t mostSpots = std::numeric_limits<std::size_t>::max()) {
+    std::optional<Moves> find(Spot from, IsGoal isGoal, MayStep mayStep,
+                              std::size_t mostSpots = std::numeric_limits<std::size_t>::max()) {
         search_ += 4;
         visits_[from] = search_;
         todo_.assign(1, from);

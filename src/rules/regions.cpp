@@ -58,7 +58,9 @@ void Regions::link(NodeIndex index) {
         const NodeIndex other = nodeOf(board_.next(nodes_[index].spot, direction));
         if (other == noNode)
             continue;
-        const auto allows = [&](Direction way) { return !opposes(nodes_[index].gate, way) && !opposes(nodes_[other].gate, way); };
+        const auto allows = [&](Direction way) {
+            return !opposes(nodes_[index].gate, way) && !opposes(nodes_[other].gate, way);
+        };
         if (allows(direction))
             nodes_[index].next.push_back(other);
         if (allows(opposite(direction)))

@@ -10,7 +10,8 @@ namespace undercroft {
 using NodeIndex = int;
 inline constexpr NodeIndex noNode = -1;
 
-/// Either one cell that holds a gate, a key or an exit, or all the plain floor that hangs together between those.
+/// Either one cell that holds a gate, a key or an exit, or all the plain floor that hangs together between
+/// those.
 struct Node {
     Spot spot = 0; ///< Its cell, or one of them.
     const Door* gate = nullptr;

@@ -47,14 +47,17 @@ std::optional<Walk> beginWalk(const Board& board) {
 }
 
 std::optional<StepResult> obstacleTo(const Board& board, const Walk& walk, Spot from, Direction direction) {
-    const auto gateAt = [&](Spot spot) { return board.has(spot, mark::gate) ? doorAt(board.level(), board.cellOf(spot)) : nullptr; };
+    const auto gateAt = [&](Spot spot) {
+        return board.has(spot, mark::gate) ? doorAt(board.level(), board.cellOf(spot)) : nullptr;
+    };
     const Spot to = board.next(from, direction);
     if (!board.isOpen(to))
         return StepResult{Outcome::Blocked, {}};
     const Door* gate = gateAt(to);
     if (opposes(gate, direction) || opposes(gateAt(from), direction))
         return StepResult{Outcome::WrongWay, {}};
-    if (gate && gate->kind == DoorKind::Locked && !walk.openDoors.contains(gate->id) && !walk.keys.contains(gate->key))
+    if (gate && gate->kind == DoorKind::Locked && !walk.openDoors.contains(gate->id) &&
+        !walk.keys.contains(gate->key))
         return StepResult{Outcome::Locked, gate->key};
     return std::nullopt;
 }
@@ -76,7 +79,8 @@ StepResult step(const Board& board, Walk& walk, Direction direction) {
     walk.at = there;
     walk.spot = spot;
     const Door* door = board.has(spot, mark::door) ? doorAt(level, there) : nullptr;
-    StepResult result = door && !walk.openDoors.contains(door->id) ? openDoor(walk, *door) : StepResult{Outcome::Moved, {}};
+    StepResult result =
+        door && !walk.openDoors.contains(door->id) ? openDoor(walk, *door) : StepResult{Outcome::Moved, {}};
     if (board.has(spot, mark::goal))
         for (const Item* item : level.items().in(Box(there)))
             result = stepOn(walk, *item).value_or(result);

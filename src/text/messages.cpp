@@ -6,18 +6,27 @@ namespace undercroft {
 
 QString Messages::of(const Impossible& error, const Recipe& recipe) {
     switch (error.cause) {
-    case Impossible::Cause::UnknownStyle: return tr("There is no style called “%1”. The styles are: %2.").arg(toQString(recipe.style), listOf(styles));
+    case Impossible::Cause::UnknownStyle:
+        return tr("There is no style called “%1”. The styles are: %2.")
+            .arg(toQString(recipe.style), listOf(styles));
     case Impossible::Cause::RoomsDoNotFit:
-        return tr("Only %n room(s) would fit. Make the map larger, or the rooms fewer or smaller.", nullptr, error.count);
+        return tr("Only %n room(s) would fit. Make the map larger, or the rooms fewer or smaller.", nullptr,
+                  error.count);
     case Impossible::Cause::LocksDoNotFit:
-        return tr("At most %n lock(s) would fit, and the recipe asks for %1. Add rooms, or ask for fewer locks.", nullptr, error.count).arg(recipe.locks);
-    case Impossible::Cause::TooMuchFloor: return tr("So many rooms of that size would be more than %L1 cells of floor.").arg(limits::floorCells / 2);
+        return tr("At most %n lock(s) would fit, and the recipe asks for %1. Add rooms, or ask for fewer "
+                  "locks.",
+                  nullptr, error.count)
+            .arg(recipe.locks);
+    case Impossible::Cause::TooMuchFloor:
+        return tr("So many rooms of that size would be more than %L1 cells of floor.")
+            .arg(limits::floorCells / 2);
     case Impossible::Cause::SizesReversed:
         return tr("The smallest side of a room, %1, is greater than the largest, %2.")
             .arg(recipe.minSize)
             .arg(recipe.maxSize);
     case Impossible::Cause::TooManyPinned:
-        return tr("%n room(s) are pinned or in set pieces, but the recipe asks for only %1. Raise the room count, or unpin "
+        return tr("%n room(s) are pinned or in set pieces, but the recipe asks for only %1. Raise the room "
+                  "count, or unpin "
                   "some.",
                   nullptr, error.count)
             .arg(recipe.rooms);
@@ -44,7 +53,9 @@ QString Messages::of(const StepResult& result) {
 
 QString Messages::of(const Generated& result) {
     const QString made = tr("Generated %n room(s).", nullptr, result.newRooms);
-    return result.keptRooms == 0 ? made : made + u' ' + tr("Kept %n room(s), with contents and hallways.", nullptr, result.keptRooms);
+    return result.keptRooms == 0
+               ? made
+               : made + u' ' + tr("Kept %n room(s), with contents and hallways.", nullptr, result.keptRooms);
 }
 
 QString Messages::of(Refused::Cause cause) {
@@ -82,7 +93,12 @@ QString Messages::of(const Level& level, const Event& event) {
 }
 
 QString Messages::summaryOf(const Game& game) {
-    return tr("Turns: %1. Health: %2. Damage taken: %3. Gold: %4. Monsters slain: %5.").arg(game.turns()).arg(game.health()).arg(game.damageTaken()).arg(game.gold()).arg(game.kills());
+    return tr("Turns: %1. Health: %2. Damage taken: %3. Gold: %4. Monsters slain: %5.")
+        .arg(game.turns())
+        .arg(game.health())
+        .arg(game.damageTaken())
+        .arg(game.gold())
+        .arg(game.kills());
 }
 
 QString Messages::of(const BotTotals& totals) {

@@ -1,8 +1,8 @@
 // The wording of what the core reports.
 #pragma once
 
-#include "generate/generate.h"
 #include "edit/refused.h"
+#include "generate/generate.h"
 #include "play/bots.h"
 
 #include <QCoreApplication>

@@ -1,4 +1,5 @@
 #include "text/names.h"
+
 #include "model/catalogue.h"
 
 #include <map>
@@ -43,15 +44,22 @@ QString Names::of(const Level& level, const ThingId& id) {
         else if constexpr (std::is_same_v<Thing, Hallway>)
             return tr("Hallway %1 – %2").arg(of(level[thing.from]), of(level[thing.to]));
         else if constexpr (std::is_same_v<Thing, Door>)
-            return thing.kind == DoorKind::Locked ? tr("Locked door (%1)").arg(ofKey(thing.key)) : ofDoorKind(thing.kind);
+            return thing.kind == DoorKind::Locked ? tr("Locked door (%1)").arg(ofKey(thing.key))
+                                                  : ofDoorKind(thing.kind);
         else if constexpr (std::is_same_v<Thing, Item>)
-            return thing.key.empty() ? ofKind(level, thing.kind) : tr("%1 (%2)").arg(ofKind(level, thing.kind), ofKey(thing.key));
+            return thing.key.empty() ? ofKind(level, thing.kind)
+                                     : tr("%1 (%2)").arg(ofKind(level, thing.kind), ofKey(thing.key));
         else if constexpr (std::is_same_v<Thing, Zone>)
             return of(level, thing);
         else
             return tr("Terrain");
     };
-    return std::visit([&](const auto& own) { return level[own].details->name.empty() ? usualName(level[own]) : toQString(level[own].details->name); }, id);
+    return std::visit(
+        [&](const auto& own) {
+            return level[own].details->name.empty() ? usualName(level[own])
+                                                    : toQString(level[own].details->name);
+        },
+        id);
 }
 
 QString Names::of(const Level& level, const Zone& zone) {
@@ -79,7 +87,9 @@ QString Names::of(const Level& level, const KindTable& kinds) {
 }
 
 QString Names::amountOf(const Rule& rule) {
-    const QString count = rule.count.least == rule.count.most ? QString::number(rule.count.least) : tr("%1–%2").arg(rule.count.least).arg(rule.count.most);
+    const QString count = rule.count.least == rule.count.most
+                              ? QString::number(rule.count.least)
+                              : tr("%1–%2").arg(rule.count.least).arg(rule.count.most);
     switch (rule.amount) {
     case Amount::Count: return count;
     case Amount::PerRoom: return tr("%1 a room").arg(count);
@@ -93,11 +103,14 @@ QString Names::of(const Level& level, const Rule& rule) {
 }
 
 QString Names::of(Where where) {
-    return QStringList{tr("anywhere"), tr("open floor"), tr("against a wall"), tr("in a corner"), tr("in a dead end"), tr("in a hallway"), tr("across a hallway")}.at(static_cast<int>(where));
+    return QStringList{tr("anywhere"),      tr("open floor"),   tr("against a wall"),  tr("in a corner"),
+                       tr("in a dead end"), tr("in a hallway"), tr("across a hallway")}
+        .at(static_cast<int>(where));
 }
 
 QString Names::of(Measure measure) {
-    return QStringList{tr("Solution"), tr("Loops"), tr("Dead ends"), tr("Backtracking"), tr("Size")}.at(static_cast<int>(measure));
+    return QStringList{tr("Solution"), tr("Loops"), tr("Dead ends"), tr("Backtracking"), tr("Size")}.at(
+        static_cast<int>(measure));
 }
 
 QString Names::of(Temper temper) {
@@ -110,23 +123,36 @@ QString Names::ofPlace(const Level& level, Cell cell) {
     const Hallway* hallway = level.hallways().at(cell);
     if (!hallway)
         return tr("%1, %2").arg(cell.x).arg(cell.y);
-    return hallway->details->name.empty() ? tr("the hallway between %1 and %2").arg(of(level[hallway->from]), of(level[hallway->to])) : of(level, hallway->id);
+    return hallway->details->name.empty()
+               ? tr("the hallway between %1 and %2").arg(of(level[hallway->from]), of(level[hallway->to]))
+               : of(level, hallway->id);
 }
 
 QString Names::ofKind(const Level& level, const Word& kind) {
     if (const std::string& own = kindOf(level, kind).details.name; !own.empty())
         return toQString(own);
     static const std::map<std::string_view, const char*> table{
-        {"start", QT_TR_NOOP("Start")},       {"exit", QT_TR_NOOP("Way down")},
-        {"entrance", QT_TR_NOOP("Entrance")}, {"key", QT_TR_NOOP("Key")},
-        {"chest", QT_TR_NOOP("Chest")},       {"gold", QT_TR_NOOP("Gold")},
-        {"health", QT_TR_NOOP("Health")},     {"spikes", QT_TR_NOOP("Spikes")},
-        {"rat", QT_TR_NOOP("Rat")},           {"bat", QT_TR_NOOP("Bat")},
-        {"slime", QT_TR_NOOP("Slime")},       {"spider", QT_TR_NOOP("Spider")},
-        {"goblin", QT_TR_NOOP("Goblin")},     {"ghost", QT_TR_NOOP("Ghost")},
-        {"pillar", QT_TR_NOOP("Pillar")}, {"column", QT_TR_NOOP("Column")},     {"torch", QT_TR_NOOP("Torch")},
-        {"skeleton", QT_TR_NOOP("Skeleton")}, {"barrel", QT_TR_NOOP("Barrel")},
-        {"rubble", QT_TR_NOOP("Rubble")},     {"mushroom", QT_TR_NOOP("Mushrooms")},
+        {"start", QT_TR_NOOP("Start")},
+        {"exit", QT_TR_NOOP("Way down")},
+        {"entrance", QT_TR_NOOP("Entrance")},
+        {"key", QT_TR_NOOP("Key")},
+        {"chest", QT_TR_NOOP("Chest")},
+        {"gold", QT_TR_NOOP("Gold")},
+        {"health", QT_TR_NOOP("Health")},
+        {"spikes", QT_TR_NOOP("Spikes")},
+        {"rat", QT_TR_NOOP("Rat")},
+        {"bat", QT_TR_NOOP("Bat")},
+        {"slime", QT_TR_NOOP("Slime")},
+        {"spider", QT_TR_NOOP("Spider")},
+        {"goblin", QT_TR_NOOP("Goblin")},
+        {"ghost", QT_TR_NOOP("Ghost")},
+        {"pillar", QT_TR_NOOP("Pillar")},
+        {"column", QT_TR_NOOP("Column")},
+        {"torch", QT_TR_NOOP("Torch")},
+        {"skeleton", QT_TR_NOOP("Skeleton")},
+        {"barrel", QT_TR_NOOP("Barrel")},
+        {"rubble", QT_TR_NOOP("Rubble")},
+        {"mushroom", QT_TR_NOOP("Mushrooms")},
     };
     return lookUp(table, kind.text());
 }
@@ -153,14 +179,21 @@ QString Names::ofKey(const Word& key) {
 }
 
 QString Names::ofPreset(std::string_view preset) {
-    static const std::map<std::string_view, const char*> table{{"usual", QT_TR_NOOP("The Usual")}, {"one-shot", QT_TR_NOOP("One-Shot")},
-        {"catacombs", QT_TR_NOOP("Catacombs")}, {"old-school", QT_TR_NOOP("Old School")}, {"keep", QT_TR_NOOP("Keep")},
-        {"temple", QT_TR_NOOP("Temple")}, {"great-halls", QT_TR_NOOP("Great Halls")}};
+    static const std::map<std::string_view, const char*> table{{"usual", QT_TR_NOOP("The Usual")},
+                                                               {"one-shot", QT_TR_NOOP("One-Shot")},
+                                                               {"catacombs", QT_TR_NOOP("Catacombs")},
+                                                               {"old-school", QT_TR_NOOP("Old School")},
+                                                               {"keep", QT_TR_NOOP("Keep")},
+                                                               {"temple", QT_TR_NOOP("Temple")},
+                                                               {"great-halls", QT_TR_NOOP("Great Halls")}};
     return lookUp(table, preset);
 }
 
 QString Names::ofStyle(std::string_view style) {
-    static const std::map<std::string_view, const char*> table{{"scatter", QT_TR_NOOP("Scatter")}, {"classic", QT_TR_NOOP("Classic")}, {"bsp", QT_TR_NOOP("Floor plan")}, {"cyclic", QT_TR_NOOP("Cyclic")}};
+    static const std::map<std::string_view, const char*> table{{"scatter", QT_TR_NOOP("Scatter")},
+                                                               {"classic", QT_TR_NOOP("Classic")},
+                                                               {"bsp", QT_TR_NOOP("Floor plan")},
+                                                               {"cyclic", QT_TR_NOOP("Cyclic")}};
     return lookUp(table, style);
 }
 
@@ -173,14 +206,14 @@ QString Names::ofNumber(const RecipeNumber& number) {
         {"loops", QT_TR_NOOP("Loops")},
         {"max_gap", QT_TR_NOOP("Max gap")},
         {"hallway_width", QT_TR_NOOP("Hallway width")},
-{"locks", QT_TR_NOOP("Locks")},
-{"depth", QT_TR_NOOP("Depth")},
-{"round_rooms", QT_TR_NOOP("Round rooms")},
-{"jagged_rooms", QT_TR_NOOP("L, T and cross")},
-{"dead_ends", QT_TR_NOOP("Dead ends")},
-{"secrets", QT_TR_NOOP("Secret doors")},
-{"map_width", QT_TR_NOOP("Map width")},
-{"map_height", QT_TR_NOOP("Map height")},
+        {"locks", QT_TR_NOOP("Locks")},
+        {"depth", QT_TR_NOOP("Depth")},
+        {"round_rooms", QT_TR_NOOP("Round rooms")},
+        {"jagged_rooms", QT_TR_NOOP("L, T and cross")},
+        {"dead_ends", QT_TR_NOOP("Dead ends")},
+        {"secrets", QT_TR_NOOP("Secret doors")},
+        {"map_width", QT_TR_NOOP("Map width")},
+        {"map_height", QT_TR_NOOP("Map height")},
     };
     return lookUp(table, number.name);
 }
@@ -194,14 +227,14 @@ QString Names::helpFor(const RecipeNumber& number) {
         {"loops", QT_TR_NOOP("Extra hallways for each hundred rooms.")},
         {"max_gap", QT_TR_NOOP("How many cells apart two rooms can be and still count as adjacent.")},
         {"hallway_width", QT_TR_NOOP("The width of hallways, in cells.")},
-{"locks", QT_TR_NOOP("How many differently named locks there are.")},
-{"depth", QT_TR_NOOP("Which floor of the dungeon this is. Deeper floors are harder.")},
-{"round_rooms", QT_TR_NOOP("The percentage of rooms that are round or octagonal.")},
-{"jagged_rooms", QT_TR_NOOP("The percentage of rooms that are L, T or cross shaped.")},
-{"dead_ends", QT_TR_NOOP("The percentage of dead ends that loops leave alone.")},
-{"secrets", QT_TR_NOOP("The percentage of dead ends and loops that get a secret door.")},
-{"map_width", QT_TR_NOOP("The most cells across, or 0 for any.")},
-{"map_height", QT_TR_NOOP("The most cells down, or 0 for any.")},
+        {"locks", QT_TR_NOOP("How many differently named locks there are.")},
+        {"depth", QT_TR_NOOP("Which floor of the dungeon this is. Deeper floors are harder.")},
+        {"round_rooms", QT_TR_NOOP("The percentage of rooms that are round or octagonal.")},
+        {"jagged_rooms", QT_TR_NOOP("The percentage of rooms that are L, T or cross shaped.")},
+        {"dead_ends", QT_TR_NOOP("The percentage of dead ends that loops leave alone.")},
+        {"secrets", QT_TR_NOOP("The percentage of dead ends and loops that get a secret door.")},
+        {"map_width", QT_TR_NOOP("The most cells across, or 0 for any.")},
+        {"map_height", QT_TR_NOOP("The most cells down, or 0 for any.")},
     };
     return lookUp(table, number.name);
 }

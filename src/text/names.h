@@ -2,8 +2,8 @@
 #pragma once
 
 #include "generate/seed_search.h"
-#include "play/bots.h"
 #include "model/level.h"
+#include "play/bots.h"
 
 #include <QCoreApplication>
 

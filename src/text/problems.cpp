@@ -32,11 +32,17 @@ QString ProblemText::ofCause(const Level& level, const Problem& problem) {
     case NoSuchKey: return tr("The lock in %1 needs the %2, and the level has none.").arg(place, key());
     case KeyBehindItsLock: return tr("The %1 in %2 lies behind the door that it opens.").arg(key(), place);
     case KeyOutOfReach: return tr("The %1 in %2 is needed, but cannot be reached.").arg(key(), place);
-    case Blocked: return tr("Something solid blocks the only way, in %1: %2.").arg(place, Names::of(level, problem.ids.front()));
-    case WrongWay: return tr("The only way leads through the one-way door in %1, from the wrong side.").arg(place);
+    case Blocked:
+        return tr("Something solid blocks the only way, in %1: %2.")
+            .arg(place, Names::of(level, problem.ids.front()));
+    case WrongWay:
+        return tr("The only way leads through the one-way door in %1, from the wrong side.").arg(place);
     case TooFewSmallKeys: return tr("There are too few small keys to get to the way down in %1.").arg(place);
-    case NoWayBack: return tr("A player who goes through the door in %1 may be left with no way to win.").arg(place);
-    case SmallKeyWasted: return tr("A player who spends a small key on the door in %1 may be left with no way to win.").arg(place);
+    case NoWayBack:
+        return tr("A player who goes through the door in %1 may be left with no way to win.").arg(place);
+    case SmallKeyWasted:
+        return tr("A player who spends a small key on the door in %1 may be left with no way to win.")
+            .arg(place);
     }
     return tr("A player can be left with no way to win.");
 }
@@ -53,23 +59,32 @@ QString ProblemText::of(const Level& level, const Problem& problem) {
     case CanGetStuck: return ofCause(level, problem);
     case OverlappingRooms: return tr("%1 and %2 overlap.").arg(first, Names::of(level, problem.ids.back()));
     case HallwayDoesNotFit: return tr("%1 no longer fits between its rooms.").arg(first);
-    case BrokenHallway: return tr("%1 is broken: there is no space for it. Move a room to make some.").arg(first);
+    case BrokenHallway:
+        return tr("%1 is broken: there is no space for it. Move a room to make some.").arg(first);
     case ItemOffFloor: return tr("%1 is off the floor, at %2.").arg(first, place);
-    case Undecided: return tr("There are too many ways to spend keys and pass one-way doors to try them all.");
+    case Undecided:
+        return tr("There are too many ways to spend keys and pass one-way doors to try them all.");
     case UnreachableRoom:
         return problem.ids.size() == 1 ? tr("%1 cannot be reached.").arg(first)
-                                       : tr("%1 and %n more room(s) cannot be reached.", nullptr, static_cast<int>(problem.ids.size()) - 1).arg(first);
+                                       : tr("%1 and %n more room(s) cannot be reached.", nullptr,
+                                            static_cast<int>(problem.ids.size()) - 1)
+                                             .arg(first);
     case UnreachableItem: return tr("%1 in %2 cannot be reached.").arg(first, place);
-    case LockGuardsNothing: return tr("The lock in %1 guards nothing: both sides can be reached without the %2.").arg(place, key());
+    case LockGuardsNothing:
+        return tr("The lock in %1 guards nothing: both sides can be reached without the %2.")
+            .arg(place, key());
     case KeyWithoutLock: return tr("The %1 in %2 opens nothing.").arg(key(), place);
-    case SecretOnOnlyWay: return tr("The level cannot be won without finding the secret door in %1.").arg(place);
+    case SecretOnOnlyWay:
+        return tr("The level cannot be won without finding the secret door in %1.").arg(place);
     case ZoneFellShort: {
         const Zone& zone = level[std::get<ZoneId>(problem.ids.front())];
         return tr("%1: %2 of %3 placed. The rule “%4” ran out of cells.")
-            .arg(first, QString::number(problem.shortfall.placed), QString::number(problem.shortfall.wanted), Names::of(level, zone.rules.at(problem.shortfall.rule)));
+            .arg(first, QString::number(problem.shortfall.placed), QString::number(problem.shortfall.wanted),
+                 Names::of(level, zone.rules.at(problem.shortfall.rule)));
     }
     case MissingFile:
-        return tr("The way down in %1 leads to “%2”, which is missing.").arg(place, toQString(destinationOf(level, level[std::get<ItemId>(problem.ids.front())])));
+        return tr("The way down in %1 leads to “%2”, which is missing.")
+            .arg(place, toQString(destinationOf(level, level[std::get<ItemId>(problem.ids.front())])));
     }
     return {};
 }

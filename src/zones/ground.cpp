@@ -10,7 +10,7 @@ constexpr Traits traitOf(Where where) {
     return static_cast<Traits>(1U << static_cast<unsigned>(where));
 }
 
-constexpr Traits roomy = 1U << 8U;          ///< In a room, and not before a way in.
+constexpr Traits roomy = 1U << 8U;           ///< In a room, and not before a way in.
 constexpr Traits acrossEastwards = 1U << 9U; ///< Otherwise, its slice of hallway runs south.
 
 int farthestDistance(std::span<const Zone> zones) {
@@ -31,7 +31,8 @@ Box windowOf(std::span<const Zone> zones) {
 } // namespace
 
 bool isBulky(const Level& level, const Rule& rule) {
-    return std::ranges::any_of(rule.kinds | std::views::keys, [&](const Word& kind) { return isBulky(level, kind); });
+    return std::ranges::any_of(rule.kinds | std::views::keys,
+                               [&](const Word& kind) { return isBulky(level, kind); });
 }
 
 Ground::Ground(const Level& level, std::span<const Zone> zones)
@@ -58,7 +59,8 @@ void Ground::addSite(Site site, const Area& area, const Box& window) {
     const Level& level = board_.level();
     const bool deadEnd = site.room && level.hallwaysOf(site.room->id).size() == 1;
     // Floor that is shared belongs to the first that has it.
-    const bool shares = site.room ? level.rooms().in(area.bounds()).size() > 1 : level.hallways().in(area.bounds()).size() > 1;
+    const bool shares = site.room ? level.rooms().in(area.bounds()).size() > 1
+                                  : level.hallways().in(area.bounds()).size() > 1;
     const auto owns = [&](Cell cell, Spot spot) {
         if (site.room)
             return !shares || level.rooms().at(cell) == site.room;
@@ -75,16 +77,18 @@ void Ground::addSite(Site site, const Area& area, const Box& window) {
     sites_.push_back(site);
 }
 
-/// How many cells wide the hallway is, from a wall beside this cell to the one opposite, where it runs straight
-/// on both ways. Zero elsewhere.
+/// How many cells wide the hallway is, from a wall beside this cell to the one opposite, where it runs
+/// straight on both ways. Zero elsewhere.
 int Ground::widthAcross(Spot spot, Direction sideways) const {
-    const auto isFloor = [&](Spot from, Direction direction) { return board_.has(board_.next(from, direction), mark::floor); };
+    const auto isFloor = [&](Spot from, Direction direction) {
+        return board_.has(board_.next(from, direction), mark::floor);
+    };
     if (isFloor(spot, opposite(sideways)))
         return 0;
     int width = 0;
     for (; board_.has(spot, mark::floor); spot = board_.next(spot, sideways))
-        if (++width > limits::hallwayWidth || !isFloor(spot, clockwise(sideways)) || !isFloor(spot, opposite(clockwise(sideways))) ||
-            (width > 1 && board_.has(spot, mark::room)))
+        if (++width > limits::hallwayWidth || !isFloor(spot, clockwise(sideways)) ||
+            !isFloor(spot, opposite(clockwise(sideways))) || (width > 1 && board_.has(spot, mark::room)))
             return 0;
     return width;
 }
@@ -96,7 +100,8 @@ Traits Ground::traitsOf(const Site& site, Spot spot, bool deadEnd) const {
     for (const Direction direction : directions) {
         const Spot next = board_.next(spot, direction);
         walls[static_cast<int>(direction)] = !board_.has(next, mark::floor);
-        open = open && board_.has(next, mark::floor) && board_.has(board_.next(next, clockwise(direction)), mark::floor);
+        open = open && board_.has(next, mark::floor) &&
+               board_.has(board_.next(next, clockwise(direction)), mark::floor);
         beforeWayIn = beforeWayIn || board_.has(next, mark::hallway);
     }
     const auto wallCount = std::ranges::count(walls, true);
@@ -114,7 +119,9 @@ Traits Ground::traitsOf(const Site& site, Spot spot, bool deadEnd) const {
     int width = site.hallway ? site.hallway->width.value_or(board_.level().recipe().hallwayWidth) : 1;
     for (const Box& box : site.hallway ? site.hallway->area.boxes() : std::span<const Box>())
         width = std::max(width, std::min(box.width(), box.height()));
-    const auto spans = [&](Direction sideways) { return Range{1, width}.contains(widthAcross(spot, sideways)); };
+    const auto spans = [&](Direction sideways) {
+        return Range{1, width}.contains(widthAcross(spot, sideways));
+    };
     add(traitOf(Where::Across) | acrossEastwards, spans(Direction::East));
     add(traitOf(Where::Across), spans(Direction::South));
     return traits;
@@ -130,11 +137,13 @@ bool Ground::covers(const Zone& zone, const Site& site) {
     return false;
 }
 
-bool Ground::qualifies(const Zone& zone, const Rule& rule, const Site& site, const Plot& plot, bool bulky) const {
+bool Ground::qualifies(const Zone& zone, const Rule& rule, const Site& site, const Plot& plot,
+                       bool bulky) const {
     const Traits needed = traitOf(rule.where) | (bulky ? roomy : Traits{});
     const int distance = distances_.empty() ? -1 : distances_[plot.spot];
     return (plot.traits & needed) == needed && (distance < 0 || distance >= rule.minDistance) &&
-           !(rule.skipStartRoom && site.room && site.room == startRoom_) && (zone.scope != Scope::Area || zone.area.contains(plot.cell));
+           !(rule.skipStartRoom && site.room && site.room == startRoom_) &&
+           (zone.scope != Scope::Area || zone.area.contains(plot.cell));
 }
 
 boost::container::small_vector<Spot, 4> Ground::footprint(const Rule& rule, const Plot& plot) const {
@@ -145,14 +154,16 @@ boost::container::small_vector<Spot, 4> Ground::footprint(const Rule& rule, cons
     return spots;
 }
 
-/// Something bulky cuts nothing off if the open cells beside it still meet by way of the ring round it. It also
-/// keeps clear of chests, keys and exits, which must be walked up to.
+/// Something bulky cuts nothing off if the open cells beside it still meet by way of the ring round it. It
+/// also keeps clear of chests, keys and exits, which must be walked up to.
 bool Ground::isFree(Spot spot, bool bulky) const {
     if (board_.has(spot, mark::item | mark::door))
         return false;
     if (!bulky)
         return true;
-    const auto passable = [&](Spot other) { return board_.isOpen(other) && !board_.has(other, mark::chest | mark::goal | mark::gate); };
+    const auto passable = [&](Spot other) {
+        return board_.isOpen(other) && !board_.has(other, mark::chest | mark::goal | mark::gate);
+    };
     int sides = 0;
     int links = 0;
     for (const Direction direction : directions) {
@@ -160,7 +171,10 @@ bool Ground::isFree(Spot spot, bool bulky) const {
         if (board_.has(side, mark::chest | mark::goal))
             return false;
         sides += passable(side) ? 1 : 0;
-        links += passable(side) && passable(board_.next(side, clockwise(direction))) && passable(board_.next(spot, clockwise(direction))) ? 1 : 0;
+        links += passable(side) && passable(board_.next(side, clockwise(direction))) &&
+                         passable(board_.next(spot, clockwise(direction)))
+                     ? 1
+                     : 0;
     }
     return sides > 0 && sides - links <= 1;
 }

@@ -33,7 +33,8 @@ public:
     const std::vector<Site>& sites() const { return sites_; }
     static bool covers(const Zone& zone, const Site& site);
 
-    /// Whether the cell meets the rule's conditions, whatever has been placed. `bulky` is for what blocks a way.
+    /// Whether the cell meets the rule's conditions, whatever has been placed. `bulky` is for what blocks a
+    /// way.
     bool qualifies(const Zone& zone, const Rule& rule, const Site& site, const Plot& plot, bool bulky) const;
 
     /// The cells that an item placed here takes: all the way across the hallway, or just the one.

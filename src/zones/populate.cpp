@@ -1,5 +1,5 @@
-// Every cell draws a lot, from the rule's stream and the cell's place in its room, and the lowest lots win. So
-// each eligible cell is equally likely however the zone is cut up, and a small change moves few items.
+// Every cell draws a lot, from the rule's stream and the cell's place in its room, and the lowest lots win.
+// So each eligible cell is equally likely however the zone is cut up, and a small change moves few items.
 #include "zones/populate.h"
 
 #include "model/catalogue.h"
@@ -24,10 +24,17 @@ const Word& draw(const KindTable& table, Random& random) {
 class Placer {
 public:
     Placer(Level& level, Ground& ground, const Zone& zone, int index, std::set<Cell>& struck)
-        : level_(level), ground_(ground), zone_(zone), rule_(zone.rules[index]), struck_(struck), bulky_(isBulky(level, rule_)),
-          stream_(Random{level.recipe().seed, zone.id.text(), zone.seed, std::to_string(index)}()), shortfall_{.rule = index} {}
+        : level_(level),
+          ground_(ground),
+          zone_(zone),
+          rule_(zone.rules[index]),
+          struck_(struck),
+          bulky_(isBulky(level, rule_)),
+          stream_(Random{level.recipe().seed, zone.id.text(), zone.seed, std::to_string(index)}()),
+          shortfall_{.rule = index} {}
 
-    /// `kept` is how many of its items are in sites that it may not touch. Says how far it fell short, if it did.
+    /// `kept` is how many of its items are in sites that it may not touch. Says how far it fell short, if it
+    /// did.
     std::optional<Shortfall> run(const std::vector<const Site*>& sites, int kept) {
         int least = 0;
         if (rule_.amount == Amount::PerRoom) {
@@ -47,7 +54,8 @@ public:
                 wanted = static_cast<int>((std::ssize(lots_) * wanted + 5'000) / 10'000);
             else
                 least = rule_.count.least;
-            shortfall_.wanted = shortfall_.placed = rule_.amount == Amount::Count ? std::min(kept, wanted) : 0;
+            shortfall_.wanted = shortfall_.placed =
+                rule_.amount == Amount::Count ? std::min(kept, wanted) : 0;
             place(wanted - shortfall_.placed);
         }
         return shortfall_.placed < least ? std::optional(shortfall_) : std::nullopt;
@@ -57,7 +65,9 @@ private:
     struct Lot {
         std::uint64_t number;
         const Plot* plot;
-        bool operator<(const Lot& other) const { return std::tie(other.number, other.plot->cell) < std::tie(number, plot->cell); }
+        bool operator<(const Lot& other) const {
+            return std::tie(other.number, other.plot->cell) < std::tie(number, plot->cell);
+        }
     };
 
     /// Enters the site's cells in the draw. False if the rule passes over the site on purpose.
@@ -66,10 +76,15 @@ private:
             if (!ground_.qualifies(zone_, rule_, site, plot, bulky_))
                 continue;
             const Offset within = plot.cell - site.origin;
-            lots_.push_back({Random(stream_ ^ site.hash ^ (static_cast<std::uint64_t>(within.dx) << 32U | static_cast<unsigned>(within.dy)))(), &plot});
+            lots_.push_back(
+                {Random(stream_ ^ site.hash ^
+                        (static_cast<std::uint64_t>(within.dx) << 32U | static_cast<unsigned>(within.dy)))(),
+                 &plot});
         }
         const Rule anywhere{.minDistance = rule_.minDistance, .skipStartRoom = rule_.skipStartRoom};
-        return !lots_.empty() || std::ranges::any_of(site.plots, [&](const Plot& plot) { return ground_.qualifies(zone_, anywhere, site, plot, false); });
+        return !lots_.empty() || std::ranges::any_of(site.plots, [&](const Plot& plot) {
+            return ground_.qualifies(zone_, anywhere, site, plot, false);
+        });
     }
 
     void place(int wanted) {
@@ -88,7 +103,8 @@ private:
 
     bool isSpacedOut(Cell cell) const {
         for (int x = cell.x - rule_.spacing; !placed_.empty() && x <= cell.x + rule_.spacing; ++x)
-            if (const auto near = placed_.lower_bound({x, cell.y - rule_.spacing}); near != placed_.end() && *near <= Cell{x, cell.y + rule_.spacing})
+            if (const auto near = placed_.lower_bound({x, cell.y - rule_.spacing});
+                near != placed_.end() && *near <= Cell{x, cell.y + rule_.spacing})
                 return false;
         return true;
     }
@@ -97,13 +113,19 @@ private:
     bool put(const Lot& lot) {
         Board& board = ground_.board();
         const auto spots = ground_.footprint(rule_, *lot.plot);
-        if (!std::ranges::all_of(spots, [&](Spot spot) { return struck_.contains(board.cellOf(spot)) || ground_.isFree(spot, bulky_); }))
+        if (!std::ranges::all_of(spots, [&](Spot spot) {
+                return struck_.contains(board.cellOf(spot)) || ground_.isFree(spot, bulky_);
+            }))
             return false;
         Random random(lot.number);
         const Word& kind = draw(rule_.kinds, random);
         for (const Spot spot : spots) {
             const auto add = [&](const Word& what) {
-                level_.put(Item{.id = level_.freshId<Item>(random), .kind = what, .at = board.cellOf(spot), .key = Word(what == kinds::key ? smallKey : ""), .zone = zone_.id});
+                level_.put(Item{.id = level_.freshId<Item>(random),
+                                .kind = what,
+                                .at = board.cellOf(spot),
+                                .key = Word(what == kinds::key ? smallKey : ""),
+                                .zone = zone_.id});
                 board.addItem(spot, what);
             };
             if (struck_.erase(board.cellOf(spot)) > 0) {
@@ -144,8 +166,10 @@ void run(Level& level, Ground& ground, Zone zone, Spared spared) {
         const Rule& rule = zone.rules[index];
         if (rule.kinds.empty() || !rule.depths.contains(level.recipe().depth))
             continue;
-        const auto kept = spared ? std::erase_if(*spared, [&](const Word& kind) { return rule.kinds.contains(kind); }) : 0;
-        if (const auto shortfall = Placer(level, ground, zone, index, struck).run(sites, static_cast<int>(kept)))
+        const auto kept =
+            spared ? std::erase_if(*spared, [&](const Word& kind) { return rule.kinds.contains(kind); }) : 0;
+        if (const auto shortfall =
+                Placer(level, ground, zone, index, struck).run(sites, static_cast<int>(kept)))
             zone.shortfalls.push_back(*shortfall);
     }
     if (zone != level[zone.id])
@@ -193,7 +217,8 @@ void populate(Level& level, Populating how, const std::optional<std::string>& se
     Ground ground(level, zones);
     for (Zone& zone : zones) {
         cancel.check();
-        const bool isNew = how == Populating::SpareOnceFurnished && zone.scope == Scope::Area && !spared.contains(zone.id) && zone.struck.empty();
+        const bool isNew = how == Populating::SpareOnceFurnished && zone.scope == Scope::Area &&
+                           !spared.contains(zone.id) && zone.struck.empty();
         if (seed) {
             zone.seed = *seed;
             std::erase_if(zone.struck, [&](Cell cell) { return !isPinnedAt(before, cell); });
@@ -211,7 +236,8 @@ std::vector<Cell> eligibleCells(const Level& level, const ZoneId& id, int rule) 
     std::vector<Cell> cells;
     for (const Site& site : ground.sites())
         for (const Plot& plot : Ground::covers(zone, site) ? site.plots : std::span<const Plot>())
-            if (ground.qualifies(zone, zone.rules[rule], site, plot, bulky) && ground.isFree(plot.spot, bulky))
+            if (ground.qualifies(zone, zone.rules[rule], site, plot, bulky) &&
+                ground.isFree(plot.spot, bulky))
                 for (const Spot spot : ground.footprint(zone.rules[rule], plot))
                     cells.push_back(ground.board().cellOf(spot));
     return cells;

@@ -13,7 +13,7 @@ void runZone(Level& level, const ZoneId& id);
 void rerollZone(Level& level, const ZoneId& id, const std::string& seed);
 
 enum class Populating : std::uint8_t {
-    SparePinned,      ///< Pinned rooms and hallways keep exactly what they hold.
+    SparePinned,       ///< Pinned rooms and hallways keep exactly what they hold.
     SpareOnceFurnished ///< The same, except for a drawn zone that has never placed anything.
 };
 

@@ -52,4 +52,5 @@ char* toString(const Area& area);
 #define VERIFY_NO_FAULT(fault) QCOMPARE(fault, QString())
 /// Makes the class the one that runs for this file.
 #define UNDERCROFT_TEST(Class)                                                                               \
-    const bool Class##IsRegistered = registerTest(__FILE__, []() -> QObject* { return std::make_unique<Class>().release(); })
+    const bool Class##IsRegistered =                                                                         \
+        registerTest(__FILE__, []() -> QObject* { return std::make_unique<Class>().release(); })

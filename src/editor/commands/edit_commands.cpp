@@ -42,10 +42,13 @@ void moveAndRejoin(Draft& draft, const Motion& motion) {
 
 } // namespace
 
-EditCommands::EditCommands(Workspace& workspace, MapView& view) : QObject(&workspace), workspace_(workspace), view_(view) {
+EditCommands::EditCommands(Workspace& workspace, MapView& view)
+    : QObject(&workspace), workspace_(workspace), view_(view) {
     QUndoStack& history = workspace.document().history();
-    for (QAction* action : {workspace.actions().adopt({"edit.undo", {}, "Ctrl+Z", "undo"}, history.createUndoAction(this, tr("&Undo"))),
-                            workspace.actions().adopt({"edit.redo", {}, "Ctrl+Shift+Z; Ctrl+Y", "redo"}, history.createRedoAction(this, tr("&Redo")))})
+    for (QAction* action : {workspace.actions().adopt({"edit.undo", {}, "Ctrl+Z", "undo"},
+                                                      history.createUndoAction(this, tr("&Undo"))),
+                            workspace.actions().adopt({"edit.redo", {}, "Ctrl+Shift+Z; Ctrl+Y", "redo"},
+                                                      history.createRedoAction(this, tr("&Redo")))})
         action->setIconText(plainText(*action));
     addSelecting();
     addClipboard();
@@ -56,31 +59,41 @@ EditCommands::EditCommands(Workspace& workspace, MapView& view) : QObject(&works
 void EditCommands::add(const ActionSpec& spec, Applies applies, std::function<void()> run) {
     QAction* action = workspace_.actions().add(spec, std::move(run));
     action->setEnabled(false);
-    const auto enable = [this, action, applies = std::move(applies)] { action->setEnabled(applies(workspace_.document().settled().selection)); };
+    const auto enable = [this, action, applies = std::move(applies)] {
+        action->setEnabled(applies(workspace_.document().settled().selection));
+    };
     connect(&workspace_.document(), &Document::selected, action, enable);
     connect(&workspace_.document(), &Document::settledChanged, action, enable);
 }
 
 void EditCommands::addEdit(const ActionSpec& spec, Applies applies, std::function<void(Draft&)> change) {
-    add(spec, std::move(applies), [this, id = spec.id, change = std::move(change)] { workspace_.edit(plainText(*workspace_.actions()[id]), change); });
+    add(spec, std::move(applies), [this, id = spec.id, change = std::move(change)] {
+        workspace_.edit(plainText(*workspace_.actions()[id]), change);
+    });
 }
 
 void EditCommands::addSelecting() {
     Actions& actions = workspace_.actions();
     Document& document = workspace_.document();
-    actions.add({"edit.selectAll", tr("Select &All"), "Ctrl+A"}, [&] { document.select(everythingPickable(workspace_)); });
+    actions.add({"edit.selectAll", tr("Select &All"), "Ctrl+A"},
+                [&] { document.select(everythingPickable(workspace_)); });
     add({"edit.selectNone", tr("Select &None"), "Ctrl+Shift+A"}, anything, [&] { document.select({}); });
     actions.add({"edit.invert", tr("&Invert Selection"), "Ctrl+I"}, [&] {
         Selection others = everythingPickable(workspace_);
         others.remove(document.selection());
         document.select(others);
     });
-    add({"edit.pin", tr("&Pin or Unpin"), "P", "pin"}, [](const Selection& s) { return anyRoom(s) || !s.of<Hallway>().empty(); }, [this] {
-        const auto isPinned = [&](const auto& id) { return workspace_.level()[id].pinned; };
-        const Selection& selection = workspace_.selection();
-        const bool pins = !std::ranges::all_of(selection.of<Room>(), isPinned) || !std::ranges::all_of(selection.of<Hallway>(), isPinned);
-        workspace_.edit(pins ? tr("Pin") : tr("Unpin"), [&](Draft& draft) { setPinned(draft.level, draft.selection, pins); });
-    });
+    add(
+        {"edit.pin", tr("&Pin or Unpin"), "P", "pin"},
+        [](const Selection& s) { return anyRoom(s) || !s.of<Hallway>().empty(); },
+        [this] {
+            const auto isPinned = [&](const auto& id) { return workspace_.level()[id].pinned; };
+            const Selection& selection = workspace_.selection();
+            const bool pins = !std::ranges::all_of(selection.of<Room>(), isPinned) ||
+                              !std::ranges::all_of(selection.of<Hallway>(), isPinned);
+            workspace_.edit(pins ? tr("Pin") : tr("Unpin"),
+                            [&](Draft& draft) { setPinned(draft.level, draft.selection, pins); });
+        });
 }
 
 void EditCommands::addClipboard() {
@@ -95,7 +108,10 @@ void EditCommands::addClipboard() {
         const Level piece = copyOf(draft.level, draft.selection);
         const Box bounds = boundsOf(piece, everythingIn(piece));
         const Level before = draft.level;
-        draft.selection = paste(draft.level, piece, bounds.centre() + Offset{bounds.width() + (anyRoom(draft.selection) ? 2 : 0), 0}, workspace_.ids());
+        draft.selection =
+            paste(draft.level, piece,
+                  bounds.centre() + Offset{bounds.width() + (anyRoom(draft.selection) ? 2 : 0), 0},
+                  workspace_.ids());
         rejoin(draft.level, before);
     });
     addEdit({"edit.delete", tr("&Delete"), "Del; Backspace"}, anything, remove);
@@ -116,7 +132,9 @@ bool EditCommands::copy() {
 
 void EditCommands::pasteFromClipboard() {
     const QMimeData* data = QApplication::clipboard()->mimeData();
-    const QByteArray text = data && data->hasFormat(clipboardType()) ? data->data(clipboardType()) : QApplication::clipboard()->text().toUtf8();
+    const QByteArray text = data && data->hasFormat(clipboardType())
+                                ? data->data(clipboardType())
+                                : QApplication::clipboard()->text().toUtf8();
     const Cell at = view_.pointer() ? view_.pointer()->cell : cellsUnder(view_.visibleCells()).centre();
     try {
         const boost::json::value tree = parseJson({text.begin(), text.end()});
@@ -133,11 +151,14 @@ void EditCommands::pasteFromClipboard() {
 
 void EditCommands::saveStamp() {
     const Draft settled = workspace_.document().settled();
-    const QString name = QInputDialog::getText(&workspace_.window(), tr("Save as Stamp"), tr("Name:")).trimmed();
+    const QString name =
+        QInputDialog::getText(&workspace_.window(), tr("Save as Stamp"), tr("Name:")).trimmed();
     if (name.isEmpty())
         return;
     Stamp stamp{name.toStdString(), std::make_shared<Level>(copyOf(settled.level, settled.selection))};
-    if (workspace_.changeLibrary([&](Library& library) { library.stamps[stamp.name = unusedName(library.stamps, stamp.name)] = stamp; })) {
+    if (workspace_.changeLibrary([&](Library& library) {
+            library.stamps[stamp.name = unusedName(library.stamps, stamp.name)] = stamp;
+        })) {
         workspace_.actions()["panel.items"]->trigger();
         Q_EMIT workspace_.said(tr("“%1” is now among the items.").arg(QString::fromStdString(stamp.name)));
     }
@@ -145,26 +166,41 @@ void EditCommands::saveStamp() {
 
 void EditCommands::addShaping() {
     const auto addTurn = [&](const ActionSpec& spec, int quarterTurns, bool flipped) {
-        addEdit(spec, [](const Selection& s) { return anyRoom(s) || !s.of<Zone>().empty(); }, [=](Draft& draft) {
-            moveAndRejoin(draft, Motion::within(boundsOf(draft.level, draft.selection), quarterTurns, flipped));
-        });
+        addEdit(
+            spec, [](const Selection& s) { return anyRoom(s) || !s.of<Zone>().empty(); },
+            [=](Draft& draft) {
+                moveAndRejoin(draft,
+                              Motion::within(boundsOf(draft.level, draft.selection), quarterTurns, flipped));
+            });
     };
     addTurn({"edit.rotateRight", tr("Rotate &Right"), "Z"}, 1, false);
     addTurn({"edit.rotateLeft", tr("Rotate &Left"), "Shift+Z"}, 3, false);
     addTurn({"edit.flipAcross", tr("Flip &Horizontally"), "X"}, 0, true);
     addTurn({"edit.flipOver", tr("Flip &Vertically"), "Y"}, 2, true);
-    addEdit({"edit.merge", tr("&Merge Rooms"), "Ctrl+M"}, severalRooms,
-            [](Draft& draft) { draft.selection = Selection(mergeRooms(draft.level, draft.selection.of<Room>())); });
-    addEdit({"edit.split", tr("S&plit Room"), "Ctrl+Shift+M"}, [](const Selection& s) { return s.of<Room>().size() == 1; },
-            [this](Draft& draft) { draft.selection = splitRoom(draft.level, RoomId(*draft.selection.of<Room>().begin()), workspace_.ids()).rooms; });
-    addEdit({"edit.straighten", tr("Clear &Waypoints")}, [](const Selection& s) { return !s.of<Hallway>().empty(); }, [](Draft& draft) {
-        for (const HallwayId& id : draft.selection.of<Hallway>())
-            if (!draft.level[id].waypoints.empty())
-                reshapeHallway(draft.level, id, {}, draft.level[id].width);
+    addEdit({"edit.merge", tr("&Merge Rooms"), "Ctrl+M"}, severalRooms, [](Draft& draft) {
+        draft.selection = Selection(mergeRooms(draft.level, draft.selection.of<Room>()));
     });
-    const std::array<ActionSpec, 6> alignments{{{"edit.alignLeft", tr("Align Left Edges")}, {"edit.alignCentre", tr("Align Centres")},
-                                                {"edit.alignRight", tr("Align Right Edges")}, {"edit.alignTop", tr("Align Top Edges")},
-                                                {"edit.alignMiddle", tr("Align Middles")}, {"edit.alignBottom", tr("Align Bottom Edges")}}};
+    addEdit(
+        {"edit.split", tr("S&plit Room"), "Ctrl+Shift+M"},
+        [](const Selection& s) { return s.of<Room>().size() == 1; },
+        [this](Draft& draft) {
+            draft.selection =
+                splitRoom(draft.level, RoomId(*draft.selection.of<Room>().begin()), workspace_.ids()).rooms;
+        });
+    addEdit(
+        {"edit.straighten", tr("Clear &Waypoints")},
+        [](const Selection& s) { return !s.of<Hallway>().empty(); },
+        [](Draft& draft) {
+            for (const HallwayId& id : draft.selection.of<Hallway>())
+                if (!draft.level[id].waypoints.empty())
+                    reshapeHallway(draft.level, id, {}, draft.level[id].width);
+        });
+    const std::array<ActionSpec, 6> alignments{{{"edit.alignLeft", tr("Align Left Edges")},
+                                                {"edit.alignCentre", tr("Align Centres")},
+                                                {"edit.alignRight", tr("Align Right Edges")},
+                                                {"edit.alignTop", tr("Align Top Edges")},
+                                                {"edit.alignMiddle", tr("Align Middles")},
+                                                {"edit.alignBottom", tr("Align Bottom Edges")}}};
     for (std::size_t i = 0; i < alignments.size(); ++i)
         addEdit(alignments[i], severalRooms, [i](Draft& draft) {
             const Level before = draft.level;
@@ -176,7 +212,9 @@ void EditCommands::addShaping() {
 /// The arrow keys belong to the map alone, since lists and fields need them too.
 void EditCommands::addNudges() {
     connect(&view_, &MapView::nudged, this, [this](Offset by) {
-        workspace_.edit(tr("Nudge"), [by](Draft& draft) { moveAndRejoin(draft, Motion::by(by)); }, QStringLiteral("nudge"));
+        workspace_.edit(
+            tr("Nudge"), [by](Draft& draft) { moveAndRejoin(draft, Motion::by(by)); },
+            QStringLiteral("nudge"));
     });
 }
 

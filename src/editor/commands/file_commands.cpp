@@ -1,12 +1,14 @@
 #include "editor/commands/file_commands.h"
 
+#include "editor/dialogs/export_dialog.h"
 #include "editor/waiting.h"
 #include "generate/generate.h"
 #include "generate/seeds.h"
 #include "text/names.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace undercroft {
@@ -15,73 +17,93 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QStringList recentFiles() {
-    return QSettings().value("recentFiles").toStringList();
+QString lastFolder() {
+    return QFileInfo(FileCommands::recentFiles().value(0)).path();
 }
 
-QString lastFolder() {
-    return recentFiles().isEmpty() ? QString() : QFileInfo(recentFiles().first()).path();
+void remember(const QString& path) {
+    constexpr int mostRecent = 10;
+    QStringList files = FileCommands::recentFiles();
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
+    QSettings().setValue("recentFiles", files.mid(0, mostRecent));
+}
+
+/// What has been typed into a number field counts, though Return was not pressed.
+void finishTyping() {
+    if (QWidget* field = QApplication::focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
 }
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+FileCommands::FileCommands(Workspace& workspace)
+    : QObject(&workspace),
+      workspace_(workspace),
+      document_(workspace.document()),
+      disk_(document_),
+      recovery_(document_) {
     Actions& actions = workspace.actions();
     actions.add({"file.new", tr("&New Empty Level"), "Ctrl+N", "new"}, [this] {
         if (!mayLeave())
             return;
         Level empty;
         empty.editHeader().recipe.seed = randomSeed();
-        workspace_.document().reset({empty});
+        document_.reset({empty});
         workspace_.actions()["tool.room"]->trigger();
     });
-    actions.add({"file.exportAgain", tr("Export A&gain"), "Ctrl+Shift+E"}, [this] { exportAs(); });
     actions.add({"file.newGenerated", tr("New &Generated Level"), "Ctrl+Shift+N"}, [this] {
         if (mayLeave())
-            workspace_.document().reset({generate({.seed = randomSeed()})});
+            document_.reset({generate({.seed = randomSeed()})});
     });
     actions.add({"file.open", tr("&Open…"), "Ctrl+O", "open"}, [this] { openWithDialog(); });
     actions.add({"file.save", tr("&Save"), "Ctrl+S", "save"}, [this] { save(); });
     actions.add({"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
-    actions.add({"file.export", tr("&Export JSON…"), "Ctrl+E", "export"}, [this] { exportAs(); });
+    actions.add({"file.export", tr("&Export…"), "Ctrl+Shift+E", "export"}, [this] { exportAs(); });
+    actions.add({"file.exportAgain", tr("Export Aga&in"), "Ctrl+E"}, [this] { exportAgain(false); });
     actions.add({"file.close", tr("&Close Window"), "Ctrl+W; Ctrl+Q"},
                 [this] { workspace_.window().close(); });
 
     auto* recent = new QMenu(&workspace.window());
     actions.adopt({"file.recent", tr("Open &Recent")}, recent->menuAction());
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    connect(&disk_, &DiskWatch::changed, this, &FileCommands::followDisk);
+    connect(&recovery_, &Recovery::failed, &workspace, &Workspace::said);
+}
+
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
 }
 
 QString FileCommands::displayName() const {
-    const Document& document = workspace_.document();
-    if (!document.path().isEmpty())
-        return QFileInfo(document.path()).fileName();
-    const std::string& name = document.level().header().details.name;
+    if (!document_.path().isEmpty())
+        return QFileInfo(document_.path()).fileName();
+    const std::string& name = document_.level().header().details.name;
     return name.empty() ? tr("Untitled") : toQString(name);
 }
 
 bool FileCommands::mayLeave() {
-    if (!workspace_.document().isModified())
+    finishTyping();
+    if (!document_.isModified())
         return true;
-    QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"),
-                    tr("Save the changes to “%1”?").arg(displayName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workspace_.window());
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
+    const auto answer = ask(workspace_.window(), tr("Save the changes to “%1”?").arg(displayName()),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 void FileCommands::openWithDialog() {
-    const QString path = QFileDialog::getOpenFileName(&workspace_.window(), tr("Open"), lastFolder(),
-                                                      tr("Levels (*.undercroft *.json);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&workspace_.window(), tr("Open"), lastFolder(),
+                                     tr("Levels and maps (*.undercroft *.json *.txt);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
-bool FileCommands::open(const QString& path) {
-    if (!mayLeave())
-        return false;
-    Opened opened;
+std::optional<Opened> FileCommands::read(const QString& path) {
+    const QScopedValueRollback guard(busy_, true);
+    std::optional<Opened> opened;
     try {
         waitFor(workspace_.window(), tr("Opening…"), [&](Cancel cancel) {
             opened = Files::open(path);
@@ -89,19 +111,62 @@ bool FileCommands::open(const QString& path) {
         });
     } catch (const FileError& error) {
         showError(workspace_.window(), error.message());
-        return false;
     } catch (const Cancelled&) {
-        return false;
+        opened.reset();
     }
-    workspace_.document().reset(opened, QFileInfo(path).absoluteFilePath());
+    return opened;
+}
+
+bool FileCommands::open(const QString& path) {
+    const std::optional<Opened> opened = mayLeave() ? read(path) : std::nullopt;
+    if (!opened)
+        return false;
+    document_.reset(*opened, QFileInfo(path).absoluteFilePath());
     remember(path);
-    Q_EMIT workspace_.said(opened.notices.join(u' '));
+    if (!opened->notices.isEmpty())
+        workspace_.actions()["panel.problems"]->trigger();
     return true;
 }
 
+void FileCommands::openSample(const QString& path) {
+    if (const std::optional<Opened> opened = mayLeave() ? read(path) : std::nullopt)
+        document_.reset(*opened);
+}
+
+void FileCommands::followDisk() {
+    if (busy_ || QApplication::activeModalWidget() || isWaiting()) {
+        disk_.askAgainSoon();
+        return;
+    }
+    const QScopedValueRollback guard(busy_, true);
+    const QString question =
+        tr("“%1” has been changed by another program. Load that version? Undo brings yours back.")
+            .arg(displayName());
+    if (document_.isModified() &&
+        ask(workspace_.window(), question, QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes) {
+        disk_.stopAsking();
+        return;
+    }
+    const std::optional<Opened> opened = read(document_.path());
+    if (!opened) {
+        disk_.stopAsking();
+        return;
+    }
+    disk_.note();
+    document_.commit(tr("Reload"), {opened->level, document_.settled().selection});
+    document_.markSaved(document_.path());
+    Q_EMIT workspace_.said(tr("The file was changed by another program, and has been reloaded."));
+}
+
 bool FileCommands::save() {
-    const QString path = workspace_.document().path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    const QString path = document_.path();
+    if (path.isEmpty())
+        return saveAs();
+    const QString question =
+        tr("“%1” has been changed by another program. Replace that version with yours?").arg(displayName());
+    return (!disk_.hasChanged() ||
+            ask(workspace_.window(), question, QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes) &&
+           saveTo(path);
 }
 
 bool FileCommands::saveAs() {
@@ -110,55 +175,93 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveTo(const QString& path) {
+    finishTyping();
     if (!write(path, Files::formats().front()))
         return false;
-    workspace_.document().markSaved(path);
+    document_.markSaved(path);
+    disk_.note();
     remember(path);
     Q_EMIT workspace_.said(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    if (const ExportSettings& settings = document_.level().header().exporting;
+        settings.onSave && !settings.target.empty())
+        exportAgain(true);
     return true;
 }
 
 void FileCommands::exportAs() {
-    const Format format = Files::formatOf(u".json"_s);
-    if (const QString path = askWhereToWrite(tr("Export JSON"), format);
-        !path.isEmpty() && write(path, format))
-        Q_EMIT workspace_.said(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    finishTyping();
+    ExportDialog dialog(document_.settled().level, &workspace_.window());
+    const QString path =
+        dialog.exec() == QDialog::Accepted ? askWhereToWrite(tr("Export"), dialog.format()) : QString();
+    if (path.isEmpty())
+        return;
+    ExportSettings settings = dialog.settings();
+    settings.target = (path.endsWith(u'.' + dialog.format().extension, Qt::CaseInsensitive)
+                           ? path
+                           : path + u'.' + dialog.format().extension)
+                          .toStdString();
+    workspace_.edit(tr("Change Export Settings"),
+                    [&](Draft& draft) { draft.level.editHeader().exporting = settings; });
+    confirmedTarget_ = settings.target;
+    exportAgain(false);
 }
 
-bool FileCommands::write(const QString& path, const Format& format) {
+/// The target comes from the level's file, so a file that is there is replaced unasked only if it lies under
+/// the level's own folder.
+void FileCommands::exportAgain(bool quietly) {
+    const std::string target = document_.level().header().exporting.target;
+    const QString path = toQString(target);
+    const bool nearby =
+        !document_.source().isEmpty() && path.startsWith(QFileInfo(document_.source()).absolutePath() + u'/');
+    const auto formats = Files::formats();
+    const auto format = std::ranges::find(formats.begin() + 1, formats.end(),
+                                          QFileInfo(path).suffix().toLower(), &Format::extension);
+    if (format == formats.end()) {
+        exportAs();
+        return;
+    }
+    if (target != confirmedTarget_ && !nearby && QFile::exists(path) &&
+        ask(workspace_.window(), tr("Replace %1?").arg(QDir::toNativeSeparators(path)),
+            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        return;
+    confirmedTarget_ = target;
+    const std::optional<QStringList> notices = write(path, *format);
+    if (!notices)
+        return;
+    const QString done = tr("Exported %1").arg(QDir::toNativeSeparators(path));
+    Q_EMIT workspace_.said(done);
+    if (!quietly && !notices->isEmpty() && std::exchange(lastNotices_, *notices) != *notices)
+        showReport(workspace_.window(), done, *notices);
+}
+
+std::optional<QStringList> FileCommands::write(const QString& path, const Format& format) {
+    const QScopedValueRollback guard(busy_, true);
     try {
-        waitFor(workspace_.window(), tr("Writing…"),
-                [&, level = workspace_.document().settled().level](Cancel /*cancel*/) {
-                    Files::write(level, path, format);
-                });
-        return true;
+        QStringList notices;
+        waitFor(workspace_.window(), tr("Writing…"), [&, level = document_.settled().level](Cancel cancel) {
+            notices = Files::write(level, path, format, cancel);
+        });
+        return notices;
     } catch (const FileError& error) {
         showError(workspace_.window(), error.message());
-        return false;
+    } catch (const Cancelled&) {
+        Q_EMIT workspace_.said(tr("Cancelled. The file is as it was."));
     }
+    return std::nullopt;
 }
 
 QString FileCommands::askWhereToWrite(const QString& title, const Format& format) const {
-    const QFileInfo source(workspace_.document().source());
+    const QFileInfo source(document_.source());
     const bool hasSource = !source.fileName().isEmpty();
     QFileDialog dialog(&workspace_.window(), title, hasSource ? source.path() : lastFolder(),
                        u"%1 (*.%2)"_s.arg(format.name, format.extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(format.extension);
     QString name = (hasSource ? source.completeBaseName() : tr("level")) + u'.' + format.extension;
-    if (name == source.fileName() &&
-        workspace_.document().path().isEmpty()) // Never offer to replace an import.
+    if (name == source.fileName() && document_.path().isEmpty()) // Never offer to replace an import.
         name = source.completeBaseName() + u".undercroft."_s + format.extension;
     dialog.selectFile(name);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
-}
-
-void FileCommands::remember(const QString& path) {
-    constexpr int mostRecent = 10;
-    QStringList files = recentFiles();
-    files.prepend(QFileInfo(path).absoluteFilePath());
-    files.removeDuplicates();
-    QSettings().setValue("recentFiles", files.mid(0, mostRecent));
 }
 
 void FileCommands::fillRecent(QMenu& menu) {

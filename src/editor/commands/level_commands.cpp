@@ -20,7 +20,8 @@ LevelCommands::LevelCommands(Workspace& workspace, MapView& view)
     : QObject(&workspace), workspace_(workspace), view_(view), replay_(new JostleReplay(workspace, view)) {
     constexpr int spreadPercent = 15;
     Actions& actions = workspace.actions();
-    actions.add({"level.regenerate", tr("Re&generate"), "Ctrl+R", "regenerate"}, [this] { regenerateWith(workspace_.level().recipe()); });
+    actions.add({"level.regenerate", tr("Re&generate"), "Ctrl+R", "regenerate"},
+                [this] { regenerateWith(workspace_.level().recipe()); });
     actions.add({"level.newSeed", tr("Regenerate with a &New Seed"), "Ctrl+Shift+R", "dice"}, [this] {
         Recipe recipe = workspace_.level().recipe();
         recipe.seed = randomSeed();
@@ -33,28 +34,44 @@ LevelCommands::LevelCommands(Workspace& workspace, MapView& view)
         gallery->raise();
     });
     QAction* local = actions.add({"level.rerollSelection", tr("Regenerate &Selected Rooms"), "G"}, [this] {
-        generatePart(tr("Regenerate Selected Rooms"), [](const Draft& draft, Cancel cancel) { return rerollRooms(draft.level, draft.selection.of<Room>(), randomSeed(), cancel); });
+        generatePart(tr("Regenerate Selected Rooms"), [](const Draft& draft, Cancel cancel) {
+            return rerollRooms(draft.level, draft.selection.of<Room>(), randomSeed(), cancel);
+        });
     });
     local->setEnabled(false);
-    connect(&workspace.document(), &Document::selectionChanged, local, [this, local] { local->setEnabled(!workspace_.selection().of<Room>().empty()); });
+    connect(&workspace.document(), &Document::selectionChanged, local,
+            [this, local] { local->setEnabled(!workspace_.selection().of<Room>().empty()); });
     actions.add({"level.addRooms", tr("&Add Rooms…")}, [this] { addMoreRooms(); });
-    addEdit({"level.rerollHallways", tr("Reroll &Hallways")}, [](Draft& draft, Cancel cancel) { draft.level = rerollHallways(draft.level, randomSeed(), cancel); });
-    addEdit({"level.rerollLocks", tr("Reroll &Locks")}, [](Draft& draft, Cancel cancel) { draft.level = rerollLocks(draft.level, randomSeed(), cancel); });
-    addEdit({"level.rerollContents", tr("Reroll &Contents")}, [](Draft& draft, Cancel cancel) { populate(draft.level, Populating::SpareOnceFurnished, randomSeed(), cancel); });
-    addEdit({"level.spread", tr("S&pread"), "]"}, [](Draft& draft, Cancel cancel) { spread(draft.level, spreadPercent, cancel); });
-    addEdit({"level.compact", tr("C&ompact"), "["}, [](Draft& draft, Cancel cancel) { spread(draft.level, -spreadPercent, cancel); });
-    addEdit({"level.unpinAll", tr("&Unpin All")}, [](Draft& draft, Cancel) { setPinned(draft.level, everythingIn(draft.level), false); });
+    addEdit({"level.rerollHallways", tr("Reroll &Hallways")}, [](Draft& draft, Cancel cancel) {
+        draft.level = rerollHallways(draft.level, randomSeed(), cancel);
+    });
+    addEdit({"level.rerollLocks", tr("Reroll &Locks")}, [](Draft& draft, Cancel cancel) {
+        draft.level = rerollLocks(draft.level, randomSeed(), cancel);
+    });
+    addEdit({"level.rerollContents", tr("Reroll &Contents")}, [](Draft& draft, Cancel cancel) {
+        populate(draft.level, Populating::SpareOnceFurnished, randomSeed(), cancel);
+    });
+    addEdit({"level.spread", tr("S&pread"), "]"},
+            [](Draft& draft, Cancel cancel) { spread(draft.level, spreadPercent, cancel); });
+    addEdit({"level.compact", tr("C&ompact"), "["},
+            [](Draft& draft, Cancel cancel) { spread(draft.level, -spreadPercent, cancel); });
+    addEdit({"level.unpinAll", tr("&Unpin All")},
+            [](Draft& draft, Cancel) { setPinned(draft.level, everythingIn(draft.level), false); });
     addEdit({"level.renumber", tr("Renu&mber Rooms")}, [](Draft& draft, Cancel) { renumber(draft.level); });
-    actions.add({"level.recompute", tr("Recompute Adjacency and Hall&ways"), "Ctrl+H", "connect"}, [this] { recomputeHallways(); });
+    actions.add({"level.recompute", tr("Recompute Adjacency and Hall&ways"), "Ctrl+H", "connect"},
+                [this] { recomputeHallways(); });
     actions.add({"level.replay", tr("Replay the &Jostling")}, [this] { replayJostling(); });
     actions.add({"level.kinds", tr("&Kinds of Item…")}, [this] { KindsDialog(workspace_).exec(); });
 }
 
 void LevelCommands::addEdit(const ActionSpec& spec, std::function<void(Draft&, Cancel)> change) {
-    workspace_.actions().add(spec, [this, id = spec.id, change = std::move(change)] { workspace_.editAtLength(plainText(*workspace_.actions()[id]), change); });
+    workspace_.actions().add(spec, [this, id = spec.id, change = std::move(change)] {
+        workspace_.editAtLength(plainText(*workspace_.actions()[id]), change);
+    });
 }
 
-void LevelCommands::generatePart(const QString& name, const std::function<Generated(const Draft&, Cancel)>& generate) {
+void LevelCommands::generatePart(const QString& name,
+                                 const std::function<Generated(const Draft&, Cancel)>& generate) {
     Generated result;
     const bool done = workspace_.editAtLength(name, [&](Draft& draft, Cancel cancel) {
         result = generate(draft, cancel);
@@ -65,7 +82,8 @@ void LevelCommands::generatePart(const QString& name, const std::function<Genera
                 draft.selection.add(change.id());
     });
     if (done)
-        Q_EMIT workspace_.said(result.newRooms == 0 ? tr("Those rooms are pinned, so they stay.") : Messages::of(result));
+        Q_EMIT workspace_.said(result.newRooms == 0 ? tr("Those rooms are pinned, so they stay.")
+                                                    : Messages::of(result));
 }
 
 void LevelCommands::regenerateWith(const Recipe& recipe) {
@@ -87,20 +105,25 @@ void LevelCommands::adopt(const Generated& result, const QString& mergeKey) {
 
 void LevelCommands::addMoreRooms() {
     bool accepted = false;
-    const int count = QInputDialog::getInt(&workspace_.window(), tr("Add Rooms"), tr("How many more rooms?"), 5, 1, recipeNumbers[0].most, 1, &accepted);
+    const int count = QInputDialog::getInt(&workspace_.window(), tr("Add Rooms"), tr("How many more rooms?"),
+                                           5, 1, recipeNumbers[0].most, 1, &accepted);
     if (!accepted)
         return;
     workspace_.document().select({});
-    generatePart(tr("Add Rooms"), [count](const Draft& draft, Cancel cancel) { return addRooms(draft.level, count, randomSeed(), cancel); });
+    generatePart(tr("Add Rooms"), [count](const Draft& draft, Cancel cancel) {
+        return addRooms(draft.level, count, randomSeed(), cancel);
+    });
     view_.fitLevel();
 }
 
 void LevelCommands::recomputeHallways() {
     const Level before = workspace_.document().settled().level;
-    if (!workspace_.editAtLength(tr("Recompute Hallways"), [](Draft& draft, Cancel cancel) { recompute(draft.level, cancel); }))
+    if (!workspace_.editAtLength(tr("Recompute Hallways"),
+                                 [](Draft& draft, Cancel cancel) { recompute(draft.level, cancel); }))
         return;
     const auto changed = static_cast<int>(Patch(before, workspace_.level()).changes<Hallway>().size());
-    QString report = changed == 0 ? tr("No hallway needed to change.") : tr("Rerouted or added %n hallway(s).", nullptr, changed);
+    QString report = changed == 0 ? tr("No hallway needed to change.")
+                                  : tr("Rerouted or added %n hallway(s).", nullptr, changed);
     if (const auto broken = static_cast<int>(workspace_.level().brokenHallways().size()); broken > 0)
         report += u' ' + tr("%n hallway(s) cannot be routed.", nullptr, broken);
     Q_EMIT workspace_.said(report);
@@ -109,7 +132,9 @@ void LevelCommands::recomputeHallways() {
 void LevelCommands::replayJostling() {
     const Level level = workspace_.document().settled().level;
     Generated again;
-    if (!workspace_.editAtLength(tr("Replay the Jostling"), [&](Draft& draft, Cancel cancel) { again = regenerate(draft.level, cancel); }))
+    if (!workspace_.editAtLength(tr("Replay the Jostling"), [&](Draft& draft, Cancel cancel) {
+            again = regenerate(draft.level, cancel);
+        }))
         return;
     // Rooms that the recipe does not account for are shown at rest.
     std::vector<Push> pushes;

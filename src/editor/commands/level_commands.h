@@ -1,9 +1,9 @@
 // The commands that work on the level as a whole, or generate a part of it again.
 #pragma once
 
-#include "generate/generate.h"
 #include "editor/scene/jostle_replay.h"
 #include "editor/scene/map_view.h"
+#include "generate/generate.h"
 
 namespace undercroft {
 

@@ -1,6 +1,6 @@
 #include "editor/commands/view_commands.h"
-#include "editor/scene/findings_overlay.h"
 
+#include "editor/scene/findings_overlay.h"
 #include "editor/scene/islands_overlay.h"
 
 #include <QActionGroup>
@@ -30,10 +30,15 @@ ViewCommands::ViewCommands(Workspace& workspace, MapView& view) : QObject(&works
     auto* proof = new ProofOverlay(workspace, this);
     view.addOverlay(proof);
     view.addOverlay(islands);
-    addChoices({{"view.islands", tr("Islands by &Hallways"), "Ctrl+L"}, {"view.adjacency", tr("Islands by &Adjacency"), "Ctrl+Shift+L"}},
-               [islands](int choice) { islands->show(choice < 0 ? std::nullopt : std::optional(static_cast<IslandsBy>(choice))); });
-    addChoices({{"view.winningRoute", tr("&Winning Route"), "1"}, {"view.stuckRoute", tr("Route That Gets &Stuck"), "2"},
-                {"view.keysNeeded", tr("&Keys Needed"), "3"}, {"view.distance", tr("&Distance from the Start"), "4"}},
+    addChoices({{"view.islands", tr("Islands by &Hallways"), "Ctrl+L"},
+                {"view.adjacency", tr("Islands by &Adjacency"), "Ctrl+Shift+L"}},
+               [islands](int choice) {
+                   islands->show(choice < 0 ? std::nullopt : std::optional(static_cast<IslandsBy>(choice)));
+               });
+    addChoices({{"view.winningRoute", tr("&Winning Route"), "1"},
+                {"view.stuckRoute", tr("Route That Gets &Stuck"), "2"},
+                {"view.keysNeeded", tr("&Keys Needed"), "3"},
+                {"view.distance", tr("&Distance from the Start"), "4"}},
                [proof](int choice) { proof->setView(static_cast<ProofOverlay::View>(choice + 1)); });
 }
 
@@ -57,7 +62,9 @@ void ViewCommands::addChoices(std::initializer_list<ActionSpec> specs, const std
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const ActionSpec& spec : specs)
         group->addAction(workspace_.actions().add(spec, [] {}))->setCheckable(true);
-    connect(group, &QActionGroup::triggered, this, [group, show](QAction* action) { show(action->isChecked() ? static_cast<int>(group->actions().indexOf(action)) : -1); });
+    connect(group, &QActionGroup::triggered, this, [group, show](QAction* action) {
+        show(action->isChecked() ? static_cast<int>(group->actions().indexOf(action)) : -1);
+    });
 }
 
 } // namespace undercroft

@@ -12,7 +12,8 @@ void CommandPalette::run(QWidget& window, const Actions& actions) {
         palette.listed_.at(palette.list_->currentIndex().row())->trigger();
 }
 
-CommandPalette::CommandPalette(QWidget& window, const Actions& actions) : QDialog(&window), actions_(actions), search_(new QLineEdit), list_(new QTreeWidget) {
+CommandPalette::CommandPalette(QWidget& window, const Actions& actions)
+    : QDialog(&window), actions_(actions), search_(new QLineEdit), list_(new QTreeWidget) {
     setWindowTitle(tr("Find a Command"));
     resize(480, 360);
     search_->setAccessibleName(windowTitle());
@@ -37,20 +38,25 @@ void CommandPalette::filter() {
     listed_.clear();
     for (QAction* action : actions_.all())
         if (action->isEnabled() && action->isVisible() && !action->menu() &&
-            std::ranges::all_of(words, [&](const QString& word) { return plainText(*action).contains(word, Qt::CaseInsensitive); }))
+            std::ranges::all_of(words, [&](const QString& word) {
+                return plainText(*action).contains(word, Qt::CaseInsensitive);
+            }))
             listed_ << action;
     if (!words.isEmpty())
         std::ranges::stable_sort(listed_, {}, [](const QAction* action) { return action->text().size(); });
     list_->clear();
     for (const QAction* action : std::as_const(listed_))
-        (new QTreeWidgetItem(list_, {plainText(*action), action->shortcut().toString(QKeySequence::NativeText)}))->setIcon(0, action->icon());
+        (new QTreeWidgetItem(list_,
+                             {plainText(*action), action->shortcut().toString(QKeySequence::NativeText)}))
+            ->setIcon(0, action->icon());
     list_->setCurrentItem(list_->topLevelItem(0));
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
         QDialog::keyPressEvent(event);
-    else if (QTreeWidgetItem* next = list_->topLevelItem(list_->currentIndex().row() + (event->key() == Qt::Key_Up ? -1 : 1)))
+    else if (QTreeWidgetItem* next =
+                 list_->topLevelItem(list_->currentIndex().row() + (event->key() == Qt::Key_Up ? -1 : 1)))
         list_->setCurrentItem(next);
 }
 

@@ -11,7 +11,10 @@
 namespace undercroft {
 
 Gallery::Gallery(Workspace& workspace, LevelCommands& commands)
-    : QDialog(&workspace.window()), workspace_(workspace), ui_(std::make_unique<Ui::Gallery>()), firstSeed_(randomSeed()),
+    : QDialog(&workspace.window()),
+      workspace_(workspace),
+      ui_(std::make_unique<Ui::Gallery>()),
+      firstSeed_(randomSeed()),
       job_([this](Page page) { showPage(std::move(page)); }) {
     ui_->setupUi(this);
     ui_->seeds->setGridSize(ui_->seeds->iconSize() + QSize(20, 4 * fontMetrics().lineSpacing()));
@@ -39,7 +42,8 @@ Gallery::Gallery(Workspace& workspace, LevelCommands& commands)
     });
     const auto adopt = [this, &commands](const QListWidgetItem* entry) {
         const QScopedValueRollback guard(adopting_, true);
-        commands.regenerateWith(withSeed(workspace_.level(), page_.seeds.at(ui_->seeds->row(entry)).seed).recipe());
+        commands.regenerateWith(
+            withSeed(workspace_.level(), page_.seeds.at(ui_->seeds->row(entry)).seed).recipe());
     };
     connect(ui_->seeds, &QListWidget::itemClicked, this, adopt);
     connect(ui_->seeds, &QListWidget::itemActivated, this, adopt);
@@ -65,7 +69,9 @@ Wishes Gallery::wishes() const {
     Wishes all;
     for (std::size_t i = 0; i < ranges_.size(); ++i)
         if (const auto [least, most] = ranges_[i]; least->value() >= 0 || most->value() >= 0)
-            all[static_cast<Measure>(i)] = {std::max(0, least->value()), most->value() < 0 ? std::numeric_limits<int>::max() : most->value()};
+            all[static_cast<Measure>(i)] = {std::max(0, least->value()), most->value() < 0
+                                                                             ? std::numeric_limits<int>::max()
+                                                                             : most->value()};
     return all;
 }
 
@@ -74,8 +80,10 @@ void Gallery::search() {
     constexpr int roomsWorthTrying = 62'500;
     const Level level = workspace_.document().settled().level;
     SeedSearch request{.firstSeed = firstSeed_, .wishes = wishes(), .best = shown};
-    request.count = request.wishes.empty() ? shown : std::clamp(roomsWorthTrying / level.recipe().rooms, shown, 5'000);
-    const Look look{.theme = &workspace_.theme(), .grid = false, .numbers = false, .items = false, .pins = true};
+    request.count =
+        request.wishes.empty() ? shown : std::clamp(roomsWorthTrying / level.recipe().rooms, shown, 5'000);
+    const Look look{
+        .theme = &workspace_.theme(), .grid = false, .numbers = false, .items = false, .pins = true};
     ui_->summary->setText(tr("Searching…"));
     job_.start([level, request, look, size = ui_->seeds->iconSize() * devicePixelRatio()](Cancel cancel) {
         Page page;
@@ -85,11 +93,15 @@ void Gallery::search() {
             return Page{.summary = Messages::of(error, level.recipe())};
         }
         page.pictures.resize(page.seeds.size());
-        parallelFor(static_cast<int>(page.seeds.size()), 0,
-                    [&](int i) { page.pictures[i] = thumbnailOf(regenerate(withSeed(level, page.seeds[i].seed), cancel).level, size, look); });
+        parallelFor(static_cast<int>(page.seeds.size()), 0, [&](int i) {
+            page.pictures[i] =
+                thumbnailOf(regenerate(withSeed(level, page.seeds[i].seed), cancel).level, size, look);
+        });
         const auto met = static_cast<int>(std::ranges::count(page.seeds, 0, &RankedSeed::miss));
-        page.summary = met == std::ssize(page.seeds) ? tr("Click a level to take it. Undo brings yours back.")
-                                                     : tr("Of %L1 seeds, %n met every wish. The rest come nearest.", nullptr, met).arg(request.count);
+        page.summary = met == std::ssize(page.seeds)
+                           ? tr("Click a level to take it. Undo brings yours back.")
+                           : tr("Of %L1 seeds, %n met every wish. The rest come nearest.", nullptr, met)
+                                 .arg(request.count);
         return page;
     });
 }
@@ -102,11 +114,17 @@ void Gallery::showPage(Page page) {
         using enum Measure;
         const Measures& measures = page_.seeds[i].measures;
         const QString text = tr("Solution %1, backtracking %2\nLoops %3, dead ends %4\nSize %5")
-                                 .arg(measures[Solution]).arg(measures[Backtracking]).arg(measures[Loops]).arg(measures[DeadEnds]).arg(measures[Size]);
+                                 .arg(measures[Solution])
+                                 .arg(measures[Backtracking])
+                                 .arg(measures[Loops])
+                                 .arg(measures[DeadEnds])
+                                 .arg(measures[Size]);
         QPixmap card(ui_->seeds->iconSize() * devicePixelRatio());
         card.fill(workspace_.theme().rock);
-        QPainter(&card).drawImage(card.rect().center() - page_.pictures[i].rect().center(), page_.pictures[i]);
-        (new QListWidgetItem(card, text, ui_->seeds))->setToolTip(tr("Seed %1").arg(toQString(page_.seeds[i].seed)));
+        QPainter(&card).drawImage(card.rect().center() - page_.pictures[i].rect().center(),
+                                  page_.pictures[i]);
+        (new QListWidgetItem(card, text, ui_->seeds))
+            ->setToolTip(tr("Seed %1").arg(toQString(page_.seeds[i].seed)));
     }
 }
 

@@ -17,8 +17,13 @@
 namespace undercroft {
 
 KindsDialog::KindsDialog(Workspace& workspace)
-    : QDialog(&workspace.window()), workspace_(workspace), ui_(std::make_unique<Ui::KindsDialog>()), level_(workspace.document().settled().level),
-      chosen_(builtInKinds().front().id), form_(new FieldForm), properties_(new PropertyTable) {
+    : QDialog(&workspace.window()),
+      workspace_(workspace),
+      ui_(std::make_unique<Ui::KindsDialog>()),
+      level_(workspace.document().settled().level),
+      chosen_(builtInKinds().front().id),
+      form_(new FieldForm),
+      properties_(new PropertyTable) {
     ui_->setupUi(this);
     ui_->details->insertWidget(0, form_);
     ui_->details->addWidget(properties_, 1);
@@ -45,13 +50,16 @@ KindsDialog::KindsDialog(Workspace& workspace)
             own.shared = false;
         showList();
     });
-    connect(properties_, &PropertyTable::edited, this, [this](const std::string& name, const std::optional<Property>& value) {
-        change([&](Kind& changed) {
-            assign(changed.details.properties, name, value);
-            if (const Kind* builtIn = builtInKind(changed.id)) // Those that the rules read go back to their defaults.
-                changed.details.properties.insert(builtIn->details.properties.begin(), builtIn->details.properties.end());
-        });
-    });
+    connect(properties_, &PropertyTable::edited, this,
+            [this](const std::string& name, const std::optional<Property>& value) {
+                change([&](Kind& changed) {
+                    assign(changed.details.properties, name, value);
+                    if (const Kind* builtIn =
+                            builtInKind(changed.id)) // Those that the rules read go back to their defaults.
+                        changed.details.properties.insert(builtIn->details.properties.begin(),
+                                                          builtIn->details.properties.end());
+                });
+            });
     connect(ui_->buttons, &QDialogButtonBox::accepted, this, &KindsDialog::accept);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &KindsDialog::reject);
     showList();
@@ -74,7 +82,9 @@ void KindsDialog::addFields() {
     using enum Field::Editor;
     const auto add = [&](Field field, auto get, auto set) {
         field.read = [this, get] { return Field::Reading{true, get(kind())}; };
-        field.write = [this, set](const QVariant& value) { change([&](Kind& changed) { set(changed, value); }); };
+        field.write = [this, set](const QVariant& value) {
+            change([&](Kind& changed) { set(changed, value); });
+        };
         form_->add(std::move(field));
     };
     const auto glyphs = [] {
@@ -83,16 +93,26 @@ void KindsDialog::addFields() {
             choices.emplaceBack(Names::ofKind({}, builtIn.id), toQString(builtIn.glyph));
         return choices;
     };
-    add({"kindName", tr("Name"), Line}, [this](const Kind& k) { return Names::ofKind(level_, k.id); }, [](Kind& k, const QVariant& v) { k.details.name = v.toString().toStdString(); });
-    add({.name = "glyph", .label = tr("Glyph"), .editor = Choice, .choices = glyphs}, [](const Kind& k) { return toQString(k.glyph); },
+    add(
+        {"kindName", tr("Name"), Line}, [this](const Kind& k) { return Names::ofKind(level_, k.id); },
+        [](Kind& k, const QVariant& v) { k.details.name = v.toString().toStdString(); });
+    add(
+        {.name = "glyph", .label = tr("Glyph"), .editor = Choice, .choices = glyphs},
+        [](const Kind& k) { return toQString(k.glyph); },
         [](Kind& k, const QVariant& v) {
             k.glyph = v.toString().toStdString();
             k.image = {};
         });
-    add({.name = "order", .label = tr("Drawing order"), .editor = Number, .least = -100, .most = 100}, [](const Kind& k) { return k.order; }, [](Kind& k, const QVariant& v) { k.order = v.toInt(); });
-    add({"solid", tr("Solid"), Flag}, [](const Kind& k) { return k.solid; }, [](Kind& k, const QVariant& v) { k.solid = v.toBool(); });
-    form_->add({"shared", tr("Keep in the library"), Flag, [this] { return Field::Reading{!level_.header().library.empty(), kind().shared}; },
-                [this](const QVariant& value) { change([&](Kind& changed) { changed.shared = value.toBool(); }); }});
+    add(
+        {.name = "order", .label = tr("Drawing order"), .editor = Number, .least = -100, .most = 100},
+        [](const Kind& k) { return k.order; }, [](Kind& k, const QVariant& v) { k.order = v.toInt(); });
+    add(
+        {"solid", tr("Solid"), Flag}, [](const Kind& k) { return k.solid; },
+        [](Kind& k, const QVariant& v) { k.solid = v.toBool(); });
+    form_->add(
+        {"shared", tr("Keep in the library"), Flag,
+         [this] { return Field::Reading{!level_.header().library.empty(), kind().shared}; },
+         [this](const QVariant& value) { change([&](Kind& changed) { changed.shared = value.toBool(); }); }});
 }
 
 /// A new kind begins as a copy of the chosen one, so that a new monster is a monster.
@@ -114,12 +134,15 @@ void KindsDialog::addKind() {
 
 void KindsDialog::chooseImage() {
     constexpr int side = 128;
-    QImageReader reader(QFileDialog::getOpenFileName(this, tr("Choose an Image"), {}, tr("Images (*.png *.jpg *.jpeg *.bmp *.gif *.svg)")));
+    QImageReader reader(QFileDialog::getOpenFileName(this, tr("Choose an Image"), {},
+                                                     tr("Images (*.png *.jpg *.jpeg *.bmp *.gif *.svg)")));
     if (reader.fileName().isEmpty())
         return;
     QImage image = reader.read();
     if (image.isNull()) {
-        showError(*this, tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(reader.fileName()), reader.errorString()));
+        showError(
+            *this,
+            tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(reader.fileName()), reader.errorString()));
         return;
     }
     if (std::max(image.width(), image.height()) > side)
@@ -130,7 +153,8 @@ void KindsDialog::chooseImage() {
 }
 
 void KindsDialog::chooseLibrary() {
-    QFileDialog dialog(this, tr("Choose or Create a Library"), QFileInfo(workspace_.document().source()).path(), tr("Libraries (*.json)"));
+    QFileDialog dialog(this, tr("Choose or Create a Library"),
+                       QFileInfo(workspace_.document().source()).path(), tr("Libraries (*.json)"));
     dialog.setDefaultSuffix(QStringLiteral("json"));
     dialog.selectFile(QStringLiteral("library.json"));
     if (dialog.exec() != QDialog::Accepted)
@@ -150,7 +174,8 @@ void KindsDialog::showList() {
     while (ui_->kindList->count() > std::ssize(all))
         delete ui_->kindList->takeItem(0);
     for (int row = 0; row < std::ssize(all); ++row) {
-        QListWidgetItem* entry = row < ui_->kindList->count() ? ui_->kindList->item(row) : new QListWidgetItem(ui_->kindList);
+        QListWidgetItem* entry =
+            row < ui_->kindList->count() ? ui_->kindList->item(row) : new QListWidgetItem(ui_->kindList);
         entry->setText(Names::ofKind(level_, all[row]->id));
         entry->setIcon(iconOf({.kind = all[row]->id}, *all[row]));
         if (all[row]->id == chosen_)
@@ -184,7 +209,8 @@ void KindsDialog::accept() {
             if (old.shared && before.library == after.library && !after.kinds.contains(id))
                 library.kinds.erase(id);
         for (const auto& [id, now] : after.kinds)
-            if (now.shared && (!library.kinds.contains(id) || !before.kinds.contains(id) || before.kinds.at(id) != now))
+            if (now.shared &&
+                (!library.kinds.contains(id) || !before.kinds.contains(id) || before.kinds.at(id) != now))
                 library.kinds[id] = now;
     };
     try {

@@ -14,14 +14,18 @@ constexpr std::array<QRgb, temperNames.size()> temperColours{0xd9742b, 0x2f78d8,
 } // namespace
 
 BotsPanel::BotsPanel(Workspace& workspace, SketchOverlay& heat)
-    : workspace_(workspace), heat_(heat), ui_(std::make_unique<Ui::BotsPanel>()), job_([this](BotResults results) { showResults(std::move(results)); }) {
+    : workspace_(workspace),
+      heat_(heat),
+      ui_(std::make_unique<Ui::BotsPanel>()),
+      job_([this](BotResults results) { showResults(std::move(results)); }) {
     ui_->setupUi(this);
     workspace.actions().add({"play.bots", tr("Let the B&ots Play"), "F6"}, [this] {
         workspace_.actions()["panel.bots"]->trigger();
         start();
     });
     ticker_.callOnTimeout(this, [this] { ui_->progress->setValue(*progress_); });
-    connect(ui_->run, &QPushButton::clicked, this, [this] { ticker_.isActive() ? showResults({}) : start(); });
+    connect(ui_->run, &QPushButton::clicked, this,
+            [this] { ticker_.isActive() ? showResults({}) : start(); });
     connect(ui_->heat, &QComboBox::currentIndexChanged, this, &BotsPanel::showHeat);
     connect(ui_->runs, &QListWidget::itemActivated, this, &BotsPanel::replay);
     connect(ui_->replay, &QPushButton::clicked, this, &BotsPanel::replay);
@@ -38,7 +42,9 @@ void BotsPanel::start() {
         return;
     }
     progress_ = std::make_shared<std::atomic<int>>();
-    job_.start([level, games = ui_->games->value(), progress = progress_](Cancel cancel) { return runBots(level, games, level.recipe().seed, cancel, progress.get()); });
+    job_.start([level, games = ui_->games->value(), progress = progress_](Cancel cancel) {
+        return runBots(level, games, level.recipe().seed, cancel, progress.get());
+    });
     ui_->progress->setRange(0, ui_->games->value());
     ui_->progress->show();
     ui_->run->setText(tr("Cancel"));
@@ -56,17 +62,22 @@ void BotsPanel::showResults(std::optional<BotResults> results) {
     ui_->chart->setPixmap(results_ ? healthChart() : QPixmap());
     showHeat();
     if (!results_) {
-        ui_->totals->setText(tr("A rusher, an explorer and a cautious player take turns. They know only what they have seen."));
+        ui_->totals->setText(tr(
+            "A rusher, an explorer and a cautious player take turns. They know only what they have seen."));
         return;
     }
     QStringList lines;
     for (std::size_t i = 0; i < temperNames.size(); ++i)
         lines << tr("%1: %2").arg(Names::of(static_cast<Temper>(i)), Messages::of(results_->byTemper[i]));
     ui_->totals->setText((lines << Messages::ofNeverVisited(*results_)).join(u'\n'));
-    const QStringList endings{tr("%1. %2 won on turn %3"), tr("%1. %2 died on turn %3"), tr("%1. %2 gave up on turn %3")};
+    const QStringList endings{tr("%1. %2 won on turn %3"), tr("%1. %2 died on turn %3"),
+                              tr("%1. %2 gave up on turn %3")};
     QStringList rows;
     for (const BotRun& run : results_->runs)
-        rows << endings[static_cast<int>(run.ending)].arg(rows.size() + 1).arg(Names::of(run.temper)).arg(run.turns);
+        rows << endings[static_cast<int>(run.ending)]
+                    .arg(rows.size() + 1)
+                    .arg(Names::of(run.temper))
+                    .arg(run.turns);
     ui_->runs->addItems(rows);
     ui_->runs->setCurrentRow(0);
 }
@@ -82,15 +93,20 @@ QPixmap BotsPanel::healthChart() const {
     small.setPointSizeF(small.pointSizeF() * 0.8);
     painter.setFont(small);
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(QRectF({}, size).adjusted(3, 0, -3, 0), Qt::AlignRight | Qt::AlignBottom, tr("Health over a game"));
+    painter.drawText(QRectF({}, size).adjusted(3, 0, -3, 0), Qt::AlignRight | Qt::AlignBottom,
+                     tr("Health over a game"));
     for (std::size_t i = 0; i < temperNames.size(); ++i) {
         const BotTotals& totals = results_->byTemper[i];
         QPolygonF line;
         for (const std::int64_t health : totals.health)
-            line << QPointF(size.width() * static_cast<double>(line.size()) / (BotTotals::samples - 1), 2 + (size.height() - 4) * (1 - totals.mean(health) / results_->stage->player().health));
+            line << QPointF(size.width() * static_cast<double>(line.size()) / (BotTotals::samples - 1),
+                            2 + (size.height() - 4) *
+                                    (1 - totals.mean(health) / results_->stage->player().health));
         painter.setPen(QPen(QColor(temperColours[i]), 1.5));
         painter.drawPolyline(line);
-        painter.drawText(QPointF(3, size.height() - 3 - static_cast<double>(2 - i) * painter.fontMetrics().ascent()), Names::of(static_cast<Temper>(i)));
+        painter.drawText(
+            QPointF(3, size.height() - 3 - static_cast<double>(2 - i) * painter.fontMetrics().ascent()),
+            Names::of(static_cast<Temper>(i)));
     }
     return chart;
 }

@@ -29,7 +29,8 @@ QWidget* scrolling(QWidget* content) {
 } // namespace
 
 void Docks::install(QMainWindow& window, Workspace& workspace, MapView& map, LevelCommands& commands) {
-    const auto add = [&](const ActionSpec& spec, QWidget* content, Qt::DockWidgetArea area, QDockWidget* behind = nullptr) {
+    const auto add = [&](const ActionSpec& spec, QWidget* content, Qt::DockWidgetArea area,
+                         QDockWidget* behind = nullptr) {
         auto* dock = new QDockWidget(spec.text, &window);
         dock->setObjectName(QByteArray(spec.id).replace('.', '-'));
         dock->setWidget(content);
@@ -55,18 +56,22 @@ void Docks::install(QMainWindow& window, Workspace& workspace, MapView& map, Lev
     history->setEmptyLabel(tr("As opened"));
 
     const auto right = Qt::RightDockWidgetArea;
-    QDockWidget* generator = add({"panel.generator", tr("Generator"), "Ctrl+1"}, scrolling(new GeneratorPanel(workspace, commands)), right);
-    QDockWidget* inspector = add({"panel.inspector", tr("Inspector"), "Ctrl+2; F2"}, scrolling(new Inspector(workspace)), right, generator);
+    QDockWidget* generator = add({"panel.generator", tr("Generator"), "Ctrl+1"},
+                                 scrolling(new GeneratorPanel(workspace, commands)), right);
+    QDockWidget* inspector = add({"panel.inspector", tr("Inspector"), "Ctrl+2; F2"},
+                                 scrolling(new Inspector(workspace)), right, generator);
     add({"panel.layers", tr("Layers"), "Ctrl+3"}, new LayersPanel(workspace), right, generator);
     QDockWidget* items = add({"panel.items", tr("Items"), "Ctrl+4"}, new ItemPalette(workspace), right);
     add({"panel.outline", tr("Outline"), "Ctrl+5; Ctrl+F"}, new OutlinePanel(workspace), right, items);
     add({"panel.minimap", tr("Minimap"), "Ctrl+6"}, new Minimap(workspace, map), right, items);
     add({"panel.history", tr("History"), "Ctrl+7"}, history, right, items);
-    QDockWidget* problems = add({"panel.problems", tr("Problems"), "Ctrl+8"}, new ProblemsPanel(workspace), Qt::BottomDockWidgetArea);
-    add({"panel.zones", tr("Zones"), "Ctrl+9"}, new ZonesPanel(workspace, *zones), Qt::BottomDockWidgetArea, problems);
+    QDockWidget* problems = add({"panel.problems", tr("Problems"), "Ctrl+8"}, new ProblemsPanel(workspace),
+                                Qt::BottomDockWidgetArea);
+    add({"panel.zones", tr("Zones"), "Ctrl+9"}, new ZonesPanel(workspace, *zones), Qt::BottomDockWidgetArea,
+        problems);
     add({"panel.bots", tr("Bots")}, new BotsPanel(workspace, *heat), Qt::BottomDockWidgetArea, problems);
     const int line = window.fontMetrics().lineSpacing();
-    window.resizeDocks({generator}, {19 * line}, Qt::Horizontal);
+    window.resizeDocks({generator}, {21 * line}, Qt::Horizontal);
     window.resizeDocks({generator, items, problems}, {24 * line, 14 * line, 8 * line}, Qt::Vertical);
 
     // Selecting something brings the inspector up, over the generator. F2 and Ctrl+F go straight to typing.
@@ -74,8 +79,11 @@ void Docks::install(QMainWindow& window, Workspace& workspace, MapView& map, Lev
         if (!workspace.selection().empty())
             inspector->raise();
     });
-    for (const auto& [action, field] : {std::pair("panel.inspector", "name"), std::pair("panel.outline", "outlineSearch")})
-        QObject::connect(workspace.actions()[action], &QAction::triggered, window.findChild<QLineEdit*>(QString::fromLatin1(field)), qOverload<>(&QWidget::setFocus));
+    for (const auto& [action, field] :
+         {std::pair("panel.inspector", "name"), std::pair("panel.outline", "outlineSearch")})
+        QObject::connect(workspace.actions()[action], &QAction::triggered,
+                         window.findChild<QLineEdit*>(QString::fromLatin1(field)),
+                         qOverload<>(&QWidget::setFocus));
 }
 
 } // namespace undercroft

@@ -21,7 +21,10 @@ QString menuText(const std::string& name) {
 } // namespace
 
 GeneratorPanel::GeneratorPanel(Workspace& workspace, LevelCommands& commands)
-    : workspace_(workspace), commands_(commands), ui_(std::make_unique<Ui::GeneratorPanel>()), job_([this](const Outcome& outcome) { take(outcome); }) {
+    : workspace_(workspace),
+      commands_(commands),
+      ui_(std::make_unique<Ui::GeneratorPanel>()),
+      job_([this](const Outcome& outcome) { take(outcome); }) {
     ui_->setupUi(this);
     for (const std::string_view style : styles)
         ui_->style->addItem(Names::ofStyle(style), toQString(style));
@@ -31,7 +34,8 @@ GeneratorPanel::GeneratorPanel(Workspace& workspace, LevelCommands& commands)
     ui_->gallery->setDefaultAction(workspace.actions()["level.gallery"]);
     ui_->regenerate->setIcon(workspace.actions()["level.regenerate"]->icon());
     ui_->more->hide();
-    for (const auto& [button, fill] : {std::pair(ui_->presets, &GeneratorPanel::fillPresets), std::pair(ui_->setPieces, &GeneratorPanel::fillSetPieces)}) {
+    for (const auto& [button, fill] : {std::pair(ui_->presets, &GeneratorPanel::fillPresets),
+                                       std::pair(ui_->setPieces, &GeneratorPanel::fillSetPieces)}) {
         auto* menu = new QMenu(this);
         button->setMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, filler = fill] { (this->*filler)(*menu); });
@@ -55,7 +59,8 @@ void GeneratorPanel::addRow(const RecipeNumber& number) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(number.member == &Recipe::locks ? Recipe::automatic : number.least, number.most);
-    if (number.member == &Recipe::locks || number.member == &Recipe::mapWidth || number.member == &Recipe::mapHeight)
+    if (number.member == &Recipe::locks || number.member == &Recipe::mapWidth ||
+        number.member == &Recipe::mapHeight)
         box->setSpecialValueText(number.member == &Recipe::locks ? tr("Up to 2") : tr("Any"));
     box->setKeyboardTracking(false);
     box->setToolTip(Names::helpFor(number));
@@ -94,7 +99,8 @@ void GeneratorPanel::follow(const Recipe& recipe, const QString& control) {
     }
     level.editHeader().recipe = recipe;
     if (recipe.generator == 0) { // A level that was drawn or imported is not generated unasked.
-        workspace_.document().commit(tr("Change Recipe"), {level, workspace_.selection()}, QStringLiteral("recipe"));
+        workspace_.document().commit(tr("Change Recipe"), {level, workspace_.selection()},
+                                     QStringLiteral("recipe"));
         return;
     }
     control_ = control;
@@ -148,7 +154,8 @@ Recipe GeneratorPanel::typedRecipe() const {
 void GeneratorPanel::fillPresets(QMenu& menu) {
     menu.clear();
     const auto offer = [&](const QString& name, const Recipe& preset) {
-        menu.addAction(name, this, [this, preset] { commands_.regenerateWith(withPreset(typedRecipe(), preset)); });
+        menu.addAction(name, this,
+                       [this, preset] { commands_.regenerateWith(withPreset(typedRecipe(), preset)); });
     };
     for (const Preset& preset : builtInPresets())
         offer(Names::ofPreset(preset.name), preset.recipe);
@@ -156,8 +163,12 @@ void GeneratorPanel::fillPresets(QMenu& menu) {
     for (const auto& [name, recipe] : workspace_.library().presets)
         offer(menuText(name), recipe);
     menu.addAction(tr("Save These Settings…"), this, [this] {
-        if (const std::string name = QInputDialog::getText(this, tr("Save Preset"), tr("Name:")).trimmed().toStdString(); !name.empty())
-            workspace_.changeLibrary([&](Library& library) { library.presets[unusedName(library.presets, name)] = typedRecipe(); });
+        if (const std::string name =
+                QInputDialog::getText(this, tr("Save Preset"), tr("Name:")).trimmed().toStdString();
+            !name.empty())
+            workspace_.changeLibrary([&](Library& library) {
+                library.presets[unusedName(library.presets, name)] = typedRecipe();
+            });
     });
 }
 

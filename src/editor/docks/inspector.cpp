@@ -64,7 +64,8 @@ void changeByHand(Level& level, const Id<Thing>& id, Edit edit) {
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace) : Panel(workspace), title_(new QLabel), form_(new FieldForm), properties_(new PropertyTable) {
+Inspector::Inspector(Workspace& workspace)
+    : Panel(workspace), title_(new QLabel), form_(new FieldForm), properties_(new PropertyTable) {
     QFont bold = title_->font();
     bold.setBold(true);
     title_->setFont(bold);
@@ -75,17 +76,25 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), title_(new QLabel
     layout->addWidget(form_);
     layout->addWidget(properties_, 1);
 
-    addDetail({"name", tr("Name"), Editor::Line}, [](const Details& d) { return toQString(d.name); }, [](Details& d, const QString& text) { d.name = text.toStdString(); });
+    addDetail(
+        {"name", tr("Name"), Editor::Line}, [](const Details& d) { return toQString(d.name); },
+        [](Details& d, const QString& text) { d.name = text.toStdString(); });
     addRoomFields();
     addWayFields();
     addItemFields();
     addLevelFields();
-    addDetail({"tags", tr("Tags"), Editor::Line}, [](const Details& d) { return joined(d.tags); }, [](Details& d, const QString& text) { d.tags = parted<std::string>(text); });
-    addDetail({"notes", tr("Notes"), Editor::Text}, [](const Details& d) { return toQString(d.notes); }, [](Details& d, const QString& text) { d.notes = text.toStdString(); });
-    connect(properties_, &PropertyTable::edited, this, [this](const std::string& name, const std::optional<Property>& value) {
-        this->workspace().edit(tr("Change %1").arg(toQString(name)),
-                               [&](Draft& draft) { changeDetails(draft, [&](Details& details) { assign(details.properties, name, value); }); });
-    });
+    addDetail(
+        {"tags", tr("Tags"), Editor::Line}, [](const Details& d) { return joined(d.tags); },
+        [](Details& d, const QString& text) { d.tags = parted<std::string>(text); });
+    addDetail(
+        {"notes", tr("Notes"), Editor::Text}, [](const Details& d) { return toQString(d.notes); },
+        [](Details& d, const QString& text) { d.notes = text.toStdString(); });
+    connect(properties_, &PropertyTable::edited, this,
+            [this](const std::string& name, const std::optional<Property>& value) {
+                this->workspace().edit(tr("Change %1").arg(toQString(name)), [&](Draft& draft) {
+                    changeDetails(draft, [&](Details& details) { assign(details.properties, name, value); });
+                });
+            });
     refreshOn(&workspace.document(), &Document::settledChanged);
     refreshOn(&workspace.document(), &Document::selected);
 }
@@ -98,11 +107,14 @@ void Inspector::change(const Field& field, const std::function<void(Draft&)>& ed
 void Inspector::changeDetails(Draft& draft, const std::function<void(Details&)>& edit) const {
     if (draft.selection.empty())
         edit(draft.level.editHeader().details);
-    draft.selection.forEach([&]<class Thing>(const Id<Thing>& id) { changeByHand(draft.level, id, [&](Thing& thing) { edit(thing.details.edit()); }); });
+    draft.selection.forEach([&]<class Thing>(const Id<Thing>& id) {
+        changeByHand(draft.level, id, [&](Thing& thing) { edit(thing.details.edit()); });
+    });
 }
 
 template <class Thing>
-void Inspector::addField(Field field, std::function<QVariant(const Thing&)> get, std::function<void(Level&, const Id<Thing>&, const QVariant&)> set) {
+void Inspector::addField(Field field, std::function<QVariant(const Thing&)> get,
+                         std::function<void(Level&, const Id<Thing>&, const QVariant&)> set) {
     field.read = [this, get] { return commonValue(std::get<Found<Thing>>(things_), get); };
     field.write = [this, field, set](const QVariant& value) {
         change(field, [&](Draft& draft) {
@@ -116,80 +128,142 @@ void Inspector::addField(Field field, std::function<QVariant(const Thing&)> get,
     form_->add(std::move(field));
 }
 
-void Inspector::addDetail(Field field, std::function<QString(const Details&)> get, std::function<void(Details&, const QString&)> set) {
+void Inspector::addDetail(Field field, std::function<QString(const Details&)> get,
+                          std::function<void(Details&, const QString&)> set) {
     field.read = [this, get = std::move(get)] { return commonValue(details_, get); };
     field.write = [this, field, set = std::move(set)](const QVariant& value) {
-        change(field, [&](Draft& draft) { changeDetails(draft, [&](Details& details) { set(details, value.toString()); }); });
+        change(field, [&](Draft& draft) {
+            changeDetails(draft, [&](Details& details) { set(details, value.toString()); });
+        });
     };
     form_->add(std::move(field));
 }
 
-void Inspector::addLevelField(Field field, std::function<QVariant(const Header&)> get, std::function<void(Header&, const QVariant&)> set) {
-    field.read = [this, get = std::move(get)] { return Field::Reading{settled().selection.empty(), get(settled().level.header())}; };
-    field.write = [this, field, set = std::move(set)](const QVariant& value) { change(field, [&](Draft& draft) { set(draft.level.editHeader(), value); }); };
+void Inspector::addLevelField(Field field, std::function<QVariant(const Header&)> get,
+                              std::function<void(Header&, const QVariant&)> set) {
+    field.read = [this, get = std::move(get)] {
+        return Field::Reading{settled().selection.empty(), get(settled().level.header())};
+    };
+    field.write = [this, field, set = std::move(set)](const QVariant& value) {
+        change(field, [&](Draft& draft) { set(draft.level.editHeader(), value); });
+    };
     form_->add(std::move(field));
 }
 
 void Inspector::addRoomFields() {
-    addField<Room>({.name = "number", .label = tr("Number"), .editor = Editor::Number, .least = -1, .most = limits::roomNumber, .leastMeans = tr("None")},
-                   [](const Room& room) { return room.number.value_or(-1); },
-                   [](Level& level, const RoomId& id, const QVariant& value) {
-                       changeByHand(level, id, [&](Room& room) { room.number = value.toInt() < 0 ? std::nullopt : std::optional(value.toInt()); });
-                   });
-    addField<Room>({.name = "roomKind", .label = tr("Kind"), .editor = Editor::Choice, .choices = numbered({tr("Room"), tr("Corridor")})},
-                   [](const Room& room) { return static_cast<int>(room.kind); },
-                   [](Level& level, const RoomId& id, const QVariant& value) {
-                       changeByHand(level, id, [&](Room& room) { room.kind = static_cast<RoomKind>(value.toInt()); });
-                   });
+    addField<Room>(
+        {.name = "number",
+         .label = tr("Number"),
+         .editor = Editor::Number,
+         .least = -1,
+         .most = limits::roomNumber,
+         .leastMeans = tr("None")},
+        [](const Room& room) { return room.number.value_or(-1); },
+        [](Level& level, const RoomId& id, const QVariant& value) {
+            changeByHand(level, id, [&](Room& room) {
+                room.number = value.toInt() < 0 ? std::nullopt : std::optional(value.toInt());
+            });
+        });
+    addField<Room>(
+        {.name = "roomKind",
+         .label = tr("Kind"),
+         .editor = Editor::Choice,
+         .choices = numbered({tr("Room"), tr("Corridor")})},
+        [](const Room& room) { return static_cast<int>(room.kind); },
+        [](Level& level, const RoomId& id, const QVariant& value) {
+            changeByHand(level, id, [&](Room& room) { room.kind = static_cast<RoomKind>(value.toInt()); });
+        });
     for (const Axis axis : {Axis::X, Axis::Y})
-        addField<Room>({.name = axis == Axis::X ? "left" : "top", .label = axis == Axis::X ? tr("Left") : tr("Top"), .editor = Editor::Number, .least = -limits::coordinate, .most = limits::coordinate},
-                       [axis](const Room& room) { return room.bounds().span(axis).lo; },
-                       [axis](Level& level, const RoomId& id, const QVariant& value) {
-                           const int by = value.toInt() - level[id].bounds().span(axis).lo;
-                           moveThings(level, Selection(id), Motion::by(axis == Axis::X ? Offset{by, 0} : Offset{0, by}));
-                       });
+        addField<Room>(
+            {.name = axis == Axis::X ? "left" : "top",
+             .label = axis == Axis::X ? tr("Left") : tr("Top"),
+             .editor = Editor::Number,
+             .least = -limits::coordinate,
+             .most = limits::coordinate},
+            [axis](const Room& room) { return room.bounds().span(axis).lo; },
+            [axis](Level& level, const RoomId& id, const QVariant& value) {
+                const int by = value.toInt() - level[id].bounds().span(axis).lo;
+                moveThings(level, Selection(id), Motion::by(axis == Axis::X ? Offset{by, 0} : Offset{0, by}));
+            });
     for (const Axis axis : {Axis::X, Axis::Y})
-        addField<Room>({.name = axis == Axis::X ? "width" : "height", .label = axis == Axis::X ? tr("Width") : tr("Height"), .editor = Editor::Number, .least = 1, .most = limits::coordinate},
-                       [axis](const Room& room) { return room.bounds().span(axis).length(); },
-                       [this, axis](Level& level, const RoomId& id, const QVariant& value) {
-                           const Box bounds = level[id].bounds();
-                           const Box wanted = Box::oriented(axis, {bounds.span(axis).lo, bounds.span(axis).lo + value.toInt()}, bounds.span(across(axis)));
-                           Draft draft{level, {}};
-                           reshapeAndReport(workspace(), draft, id, stretched(level[id].area, wanted), workspace().ids());
-                           level = draft.level;
-                       });
-    addField<Room>({"roomPinned", tr("Pinned"), Editor::Flag}, [](const Room& room) { return room.pinned; },
-                   [](Level& level, const RoomId& id, const QVariant& value) { setPinned(level, Selection(id), value.toBool()); });
+        addField<Room>(
+            {.name = axis == Axis::X ? "width" : "height",
+             .label = axis == Axis::X ? tr("Width") : tr("Height"),
+             .editor = Editor::Number,
+             .least = 1,
+             .most = limits::coordinate},
+            [axis](const Room& room) { return room.bounds().span(axis).length(); },
+            [this, axis](Level& level, const RoomId& id, const QVariant& value) {
+                const Box bounds = level[id].bounds();
+                const Box wanted =
+                    Box::oriented(axis, {bounds.span(axis).lo, bounds.span(axis).lo + value.toInt()},
+                                  bounds.span(across(axis)));
+                Draft draft{level, {}};
+                reshapeAndReport(workspace(), draft, id, stretched(level[id].area, wanted),
+                                 workspace().ids());
+                level = draft.level;
+            });
+    addField<Room>(
+        {"roomPinned", tr("Pinned"), Editor::Flag}, [](const Room& room) { return room.pinned; },
+        [](Level& level, const RoomId& id, const QVariant& value) {
+            setPinned(level, Selection(id), value.toBool());
+        });
 }
 
 void Inspector::addWayFields() {
-    addField<Hallway>({.name = "hallwayWidth", .label = tr("Hallway width"), .editor = Editor::Number, .least = 1, .most = limits::hallwayWidth},
-                      [this](const Hallway& hallway) { return hallway.width.value_or(settled().level.recipe().hallwayWidth); },
-                      [](Level& level, const HallwayId& id, const QVariant& value) { reshapeHallway(level, id, level[id].waypoints, value.toInt()); });
-    addField<Hallway>({"hallwayPinned", tr("Route is pinned"), Editor::Flag}, [](const Hallway& hallway) { return hallway.pinned; },
-                      [](Level& level, const HallwayId& id, const QVariant& value) { setPinned(level, Selection(id), value.toBool()); });
+    addField<Hallway>(
+        {.name = "hallwayWidth",
+         .label = tr("Hallway width"),
+         .editor = Editor::Number,
+         .least = 1,
+         .most = limits::hallwayWidth},
+        [this](const Hallway& hallway) {
+            return hallway.width.value_or(settled().level.recipe().hallwayWidth);
+        },
+        [](Level& level, const HallwayId& id, const QVariant& value) {
+            reshapeHallway(level, id, level[id].waypoints, value.toInt());
+        });
+    addField<Hallway>(
+        {"hallwayPinned", tr("Route is pinned"), Editor::Flag},
+        [](const Hallway& hallway) { return hallway.pinned; },
+        [](Level& level, const HallwayId& id, const QVariant& value) {
+            setPinned(level, Selection(id), value.toBool());
+        });
     QStringList doorKinds;
-    for (const DoorKind kind : {DoorKind::Arch, DoorKind::Door, DoorKind::Secret, DoorKind::Locked, DoorKind::OneWay})
+    for (const DoorKind kind :
+         {DoorKind::Arch, DoorKind::Door, DoorKind::Secret, DoorKind::Locked, DoorKind::OneWay})
         doorKinds << Names::ofDoorKind(kind);
-    addField<Door>({.name = "doorKind", .label = tr("Door"), .editor = Editor::Choice, .choices = numbered(doorKinds)},
-                   [](const Door& door) { return static_cast<int>(door.kind); },
-                   [this](Level& level, const DoorId& id, const QVariant& value) {
-                       setDoorKind(level, id, static_cast<DoorKind>(value.toInt()));
-                       if (settled().selection.size() == 1)
-                           QMetaObject::invokeMethod(this, [this, id] { offerKey(workspace(), id); }, Qt::QueuedConnection);
-                   });
-    addField<Door>({.name = "lock", .label = tr("Lock"), .editor = Editor::Suggestions, .choices = keyChoices},
-                   [](const Door& door) { return door.kind == DoorKind::Locked ? QVariant(toQString(door.key)) : QVariant(); },
-                   [](Level& level, const DoorId& id, const QVariant& value) {
-                       if (const Word key(value.toString().trimmed().toStdString()); !key.empty() && level[id].kind == DoorKind::Locked)
-                           changeByHand(level, id, [&](Door& door) { door.key = key; });
-                   });
-    addField<Door>({.name = "direction", .label = tr("Leads"), .editor = Editor::Choice, .choices = numbered({tr("North or west"), tr("South or east")})},
-                   [](const Door& door) { return door.kind == DoorKind::OneWay ? QVariant(ascends(door.dir) ? 1 : 0) : QVariant(); },
-                   [](Level& level, const DoorId& id, const QVariant& value) {
-                       if (level[id].kind == DoorKind::OneWay && ascends(level[id].dir) != value.toBool())
-                           changeByHand(level, id, [](Door& door) { door.dir = opposite(door.dir); });
-                   });
+    addField<Door>(
+        {.name = "doorKind", .label = tr("Door"), .editor = Editor::Choice, .choices = numbered(doorKinds)},
+        [](const Door& door) { return static_cast<int>(door.kind); },
+        [this](Level& level, const DoorId& id, const QVariant& value) {
+            setDoorKind(level, id, static_cast<DoorKind>(value.toInt()));
+            if (settled().selection.size() == 1)
+                QMetaObject::invokeMethod(
+                    this, [this, id] { offerKey(workspace(), id); }, Qt::QueuedConnection);
+        });
+    addField<Door>(
+        {.name = "lock", .label = tr("Lock"), .editor = Editor::Suggestions, .choices = keyChoices},
+        [](const Door& door) {
+            return door.kind == DoorKind::Locked ? QVariant(toQString(door.key)) : QVariant();
+        },
+        [](Level& level, const DoorId& id, const QVariant& value) {
+            if (const Word key(value.toString().trimmed().toStdString());
+                !key.empty() && level[id].kind == DoorKind::Locked)
+                changeByHand(level, id, [&](Door& door) { door.key = key; });
+        });
+    addField<Door>(
+        {.name = "direction",
+         .label = tr("Leads"),
+         .editor = Editor::Choice,
+         .choices = numbered({tr("North or west"), tr("South or east")})},
+        [](const Door& door) {
+            return door.kind == DoorKind::OneWay ? QVariant(ascends(door.dir) ? 1 : 0) : QVariant();
+        },
+        [](Level& level, const DoorId& id, const QVariant& value) {
+            if (level[id].kind == DoorKind::OneWay && ascends(level[id].dir) != value.toBool())
+                changeByHand(level, id, [](Door& door) { door.dir = opposite(door.dir); });
+        });
 }
 
 void Inspector::addItemFields() {
@@ -199,31 +273,44 @@ void Inspector::addItemFields() {
             choices.emplaceBack(Names::ofKind(settled().level, kind->id), toQString(kind->id));
         return choices;
     };
-    addField<Item>({.name = "itemKind", .label = tr("Item"), .editor = Editor::Choice, .choices = kindChoices}, [](const Item& item) { return toQString(item.kind); },
-                   [](Level& level, const ItemId& id, const QVariant& value) { setItemKind(level, id, Word(value.toString().toStdString())); });
+    addField<Item>(
+        {.name = "itemKind", .label = tr("Item"), .editor = Editor::Choice, .choices = kindChoices},
+        [](const Item& item) { return toQString(item.kind); },
+        [](Level& level, const ItemId& id, const QVariant& value) {
+            setItemKind(level, id, Word(value.toString().toStdString()));
+        });
     const auto hasKey = [](const Item& item) { return item.kind == kinds::key || item.kind == kinds::exit; };
-    addField<Item>({.name = "key", .label = tr("Key"), .editor = Editor::Suggestions, .choices = keyChoices},
-                   [hasKey](const Item& item) { return hasKey(item) ? QVariant(toQString(item.key)) : QVariant(); },
-                   [hasKey](Level& level, const ItemId& id, const QVariant& value) {
-                       if (hasKey(level[id]))
-                           changeByHand(level, id, [&](Item& item) { item.key = Word(value.toString().trimmed().toStdString()); });
-                   });
+    addField<Item>(
+        {.name = "key", .label = tr("Key"), .editor = Editor::Suggestions, .choices = keyChoices},
+        [hasKey](const Item& item) { return hasKey(item) ? QVariant(toQString(item.key)) : QVariant(); },
+        [hasKey](Level& level, const ItemId& id, const QVariant& value) {
+            if (hasKey(level[id]))
+                changeByHand(level, id,
+                             [&](Item& item) { item.key = Word(value.toString().trimmed().toStdString()); });
+        });
 }
 
 void Inspector::addLevelFields() {
-    addLevelField({.name = "levelDepth", .label = tr("Depth"), .editor = Editor::Number, .least = 1, .most = deepest},
-                  [](const Header& header) { return header.recipe.depth; }, [](Header& header, const QVariant& value) { header.recipe.depth = value.toInt(); });
-    addLevelField({"message", tr("Opening message"), Editor::Text}, [](const Header& header) { return toQString(header.message); },
-                  [](Header& header, const QVariant& value) { header.message = value.toString().toStdString(); });
-    addLevelField({"arrivesWith", tr("Keys on arrival"), Editor::Line}, [](const Header& header) { return joined(header.arrivesWith); },
-                  [](Header& header, const QVariant& value) { header.arrivesWith = parted<Word>(value.toString()); });
+    addLevelField(
+        {.name = "levelDepth", .label = tr("Depth"), .editor = Editor::Number, .least = 1, .most = deepest},
+        [](const Header& header) { return header.recipe.depth; },
+        [](Header& header, const QVariant& value) { header.recipe.depth = value.toInt(); });
+    addLevelField(
+        {"message", tr("Opening message"), Editor::Text},
+        [](const Header& header) { return toQString(header.message); },
+        [](Header& header, const QVariant& value) { header.message = value.toString().toStdString(); });
+    addLevelField(
+        {"arrivesWith", tr("Keys on arrival"), Editor::Line},
+        [](const Header& header) { return joined(header.arrivesWith); },
+        [](Header& header, const QVariant& value) { header.arrivesWith = parted<Word>(value.toString()); });
 }
 
 void Inspector::refresh() {
     const auto& [level, selection] = settled();
     things_ = {};
     details_.clear();
-    QString title = selection.empty() ? tr("Level") : tr("%n thing(s)", nullptr, static_cast<int>(selection.size()));
+    QString title =
+        selection.empty() ? tr("Level") : tr("%n thing(s)", nullptr, static_cast<int>(selection.size()));
     selection.forEach([&, &in = level, single = selection.size() == 1]<class Thing>(const Id<Thing>& id) {
         const Thing& thing = in[id];
         std::get<Found<Thing>>(things_).push_back(&thing);
@@ -245,11 +332,13 @@ void Inspector::showProperties() {
         for (const auto& [name, value] : details->properties)
             rows.try_emplace(name, value);
     for (auto& [name, row] : rows)
-        row.mixed = !std::ranges::all_of(details_, [&, &key = name, &value = row.value](const Details* details) {
-            return details->properties.contains(key) && details->properties.at(key) == value;
-        });
+        row.mixed =
+            !std::ranges::all_of(details_, [&, &key = name, &value = row.value](const Details* details) {
+                return details->properties.contains(key) && details->properties.at(key) == value;
+            });
     const Found<Item>& items = std::get<Found<Item>>(things_);
-    if (items.size() == settled().selection.size() && !items.empty() && std::ranges::all_of(items, [&](const Item* item) { return item->kind == items.front()->kind; }))
+    if (items.size() == settled().selection.size() && !items.empty() &&
+        std::ranges::all_of(items, [&](const Item* item) { return item->kind == items.front()->kind; }))
         for (const auto& [name, value] : kindOf(settled().level, items.front()->kind).details.properties)
             rows.try_emplace(name, PropertyTable::Row{.value = value, .inherited = true});
     properties_->showRows(rows);

@@ -22,7 +22,8 @@ QIcon iconOf(const Item& item, const Kind& kind) {
     });
 }
 
-ItemPalette::ItemPalette(Workspace& workspace) : Panel(workspace), search_(new QLineEdit), list_(new QListWidget) {
+ItemPalette::ItemPalette(Workspace& workspace)
+    : Panel(workspace), search_(new QLineEdit), list_(new QListWidget) {
     search_->setObjectName("itemSearch");
     search_->setPlaceholderText(tr("Search items and stamps"));
     search_->setAccessibleName(search_->placeholderText());
@@ -33,7 +34,7 @@ ItemPalette::ItemPalette(Workspace& workspace) : Panel(workspace), search_(new Q
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setIconSize({32, 32});
-    list_->setGridSize({fontMetrics().averageCharWidth() * 11, 40 + fontMetrics().lineSpacing()});
+    list_->setGridSize({fontMetrics().averageCharWidth() * 13, 40 + fontMetrics().lineSpacing()});
     list_->setDragEnabled(true);
     list_->setDragDropMode(QAbstractItemView::DragOnly);
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -108,7 +109,9 @@ void ItemPalette::offerToDelete(QPoint position) {
     QMenu menu;
     menu.addAction(tr("Delete Stamp…"));
     if (stamp && menu.exec(list_->viewport()->mapToGlobal(position)) &&
-        QMessageBox::question(this, tr("Delete Stamp"), tr("Delete this stamp from the library? That cannot be undone.")) == QMessageBox::Yes)
+        QMessageBox::question(this, tr("Delete Stamp"),
+                              tr("Delete this stamp from the library? That cannot be undone.")) ==
+            QMessageBox::Yes)
         workspace().changeLibrary([name = stamp->name](Library& library) { library.stamps.erase(name); });
 }
 

@@ -8,7 +8,8 @@ namespace undercroft {
 
 LayersPanel::LayersPanel(Workspace& workspace) {
     auto* grid = new QGridLayout(this);
-    const QStringList names{tr("Rooms"), tr("Hallways"), tr("Doors"), tr("Items"), tr("Zones"), tr("Terrain")};
+    const QStringList names{tr("Rooms"), tr("Hallways"), tr("Doors"),
+                            tr("Items"), tr("Zones"),    tr("Terrain")};
     for (int layer = 0; layer < names.size(); ++layer) {
         grid->addWidget(new QLabel(names[layer]), layer, 0);
         const auto addBox = [&](bool locks) {

@@ -26,8 +26,11 @@ void Minimap::refresh() {
 }
 
 QTransform Minimap::cellsToPixels() const {
-    const double scale = picture_.cells.size().scaled(size(), Qt::KeepAspectRatio).width() / picture_.cells.width();
-    return QTransform::fromTranslate(width() / 2.0, height() / 2.0).scale(scale, scale).translate(-picture_.cells.center().x(), -picture_.cells.center().y());
+    const double scale =
+        picture_.cells.size().scaled(size(), Qt::KeepAspectRatio).width() / picture_.cells.width();
+    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-picture_.cells.center().x(), -picture_.cells.center().y());
 }
 
 void Minimap::paintEvent(QPaintEvent* event) {

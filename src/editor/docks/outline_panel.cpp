@@ -18,14 +18,17 @@ using Listing = OutlinePanel::Listing;
 QString labelOf(const Level& level, const ThingId& id) {
     const auto* room = std::get_if<RoomId>(&id);
     const bool hidesNumber = room && level[*room].number && !level[*room].details->name.empty();
-    return hidesNumber ? QStringLiteral("%1  %2").arg(*level[*room].number).arg(Names::of(level, id)) : Names::of(level, id);
+    return hidesNumber ? QStringLiteral("%1  %2").arg(*level[*room].number).arg(Names::of(level, id))
+                       : Names::of(level, id);
 }
 
 /// Rooms by number, each with what it holds, then hallways with theirs, then zones.
 Listing listingOf(const Level& level, const QString& search, Cancel cancel) {
     Listing listing{level};
     const auto add = [&](const auto& thing, bool nested) {
-        const auto has = [&](const std::string& text) { return toQString(text).contains(search, Qt::CaseInsensitive); };
+        const auto has = [&](const std::string& text) {
+            return toQString(text).contains(search, Qt::CaseInsensitive);
+        };
         if (search.isEmpty() || has(thing.details->notes) || std::ranges::any_of(thing.details->tags, has) ||
             labelOf(level, thing.id).contains(search, Qt::CaseInsensitive))
             listing.rows.push_back({thing.id, nested && search.isEmpty()});
@@ -39,7 +42,8 @@ Listing listingOf(const Level& level, const QString& search, Cancel cancel) {
         });
     };
     Found<Room> rooms = level.rooms().in(limits::world());
-    std::ranges::stable_sort(rooms, {}, [](const Room* room) { return room->number.value_or(limits::roomNumber + 1); });
+    std::ranges::stable_sort(rooms, {},
+                             [](const Room* room) { return room->number.value_or(limits::roomNumber + 1); });
     for (const Room* room : rooms)
         addWithContents(*room);
     for (const Hallway& hallway : level.hallways().all())
@@ -68,7 +72,9 @@ public:
     }
 
     const ThingId& idAt(const QModelIndex& index) const { return listing_.rows.at(index.row()).id; }
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(listing_.rows.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(listing_.rows.size());
+    }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const Level& level = listing_.level;
@@ -89,7 +95,10 @@ private:
 };
 
 OutlinePanel::OutlinePanel(Workspace& workspace)
-    : Panel(workspace), search_(new QLineEdit), view_(new QTableView), model_(new Model(this)),
+    : Panel(workspace),
+      search_(new QLineEdit),
+      view_(new QTableView),
+      model_(new Model(this)),
       job_([this](Listing listing) { model_->show(std::move(listing)); }) {
     search_->setObjectName("outlineSearch");
     search_->setPlaceholderText(tr("Search names, tags and notes"));
@@ -124,7 +133,9 @@ OutlinePanel::OutlinePanel(Workspace& workspace)
 }
 
 void OutlinePanel::refresh() {
-    job_.start([level = settled().level, search = search_->text().trimmed()](Cancel cancel) { return listingOf(level, search, cancel); });
+    job_.start([level = settled().level, search = search_->text().trimmed()](Cancel cancel) {
+        return listingOf(level, search, cancel);
+    });
 }
 
 } // namespace undercroft

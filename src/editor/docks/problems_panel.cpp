@@ -8,7 +8,11 @@
 namespace undercroft {
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
-    : Panel(workspace), list_(new QListWidget), fix_(new QPushButton), accept_(new QPushButton), watch_(new QPushButton(tr("Show Me"))) {
+    : Panel(workspace),
+      list_(new QListWidget),
+      fix_(new QPushButton),
+      accept_(new QPushButton),
+      watch_(new QPushButton(tr("Show Me"))) {
     list_->setObjectName("problemList");
     list_->setAccessibleName(tr("Problems"));
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -16,7 +20,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     list_->setWordWrap(true);
     fix_->setObjectName("fix");
     accept_->setObjectName("accept");
-    accept_->setToolTip(tr("An accepted problem is intended. It is saved with the level, and no longer fails a check."));
+    accept_->setToolTip(
+        tr("An accepted problem is intended. It is saved with the level, and no longer fails a check."));
     auto* buttons = new QVBoxLayout;
     buttons->setSpacing(2);
     for (QPushButton* button : {fix_, accept_, watch_})
@@ -46,14 +51,17 @@ void ProblemsPanel::refresh() {
     for (const Problem& problem : report.problems | std::views::take(mostListed)) {
         const QString text = ProblemText::of(report.survey->level(), problem);
         const char* glyph = problem.severity() == Severity::Error ? "error" : "warning";
-        auto* entry = new QListWidgetItem(glyphIcon(problem.accepted ? "sound" : glyph), problem.accepted ? tr("Accepted: %1").arg(text) : text, list_);
+        auto* entry = new QListWidgetItem(glyphIcon(problem.accepted ? "sound" : glyph),
+                                          problem.accepted ? tr("Accepted: %1").arg(text) : text, list_);
         if (problem.accepted)
             entry->setForeground(palette().placeholderText());
     }
     if (report.problems.size() > mostListed)
-        new QListWidgetItem(tr("And %n more.", nullptr, static_cast<int>(report.problems.size()) - mostListed), list_);
+        new QListWidgetItem(
+            tr("And %n more.", nullptr, static_cast<int>(report.problems.size()) - mostListed), list_);
     if (report.problems.empty())
-        new QListWidgetItem(glyphIcon("sound"), tr("No problems. Whatever the player does, the level can still be won."), list_);
+        new QListWidgetItem(glyphIcon("sound"),
+                            tr("No problems. Whatever the player does, the level can still be won."), list_);
     for (const QString& notice : workspace().document().notices())
         new QListWidgetItem(glyphIcon("warning"), tr("On opening: %1").arg(notice), list_);
     if (!report.problems.empty())
@@ -64,7 +72,8 @@ void ProblemsPanel::refresh() {
 const Problem* ProblemsPanel::chosen() const {
     const Problems& problems = workspace().proof().report().problems;
     const int row = list_->currentRow();
-    return workspace().proof().isCurrent() && row >= 0 && row < std::ssize(problems) ? &problems[row] : nullptr;
+    return workspace().proof().isCurrent() && row >= 0 && row < std::ssize(problems) ? &problems[row]
+                                                                                     : nullptr;
 }
 
 void ProblemsPanel::showButtons() {
@@ -92,15 +101,20 @@ void ProblemsPanel::goToChosen() {
 void ProblemsPanel::fixChosen() {
     const Problem* problem = chosen();
     if (const std::optional<Fix> fix = problem ? fixFor(settled().level, *problem) : std::nullopt)
-        workspace().editAtLength(ProblemText::of(*fix), [&, found = *problem](Draft& draft, Cancel /*cancel*/) { applyFix(draft.level, found, *fix, workspace().ids()); });
+        workspace().editAtLength(ProblemText::of(*fix),
+                                 [&, found = *problem](Draft& draft, Cancel /*cancel*/) {
+                                     applyFix(draft.level, found, *fix, workspace().ids());
+                                 });
 }
 
 void ProblemsPanel::acceptChosen() {
     if (const Problem* problem = chosen())
-        workspace().edit(problem->accepted ? tr("Stop Accepting Problem") : tr("Accept Problem"), [&](Draft& draft) {
-            if (std::set<std::string>& accepted = draft.level.editHeader().accepted; accepted.erase(problem->signature()) == 0)
-                accepted.insert(problem->signature());
-        });
+        workspace().edit(problem->accepted ? tr("Stop Accepting Problem") : tr("Accept Problem"),
+                         [&](Draft& draft) {
+                             if (std::set<std::string>& accepted = draft.level.editHeader().accepted;
+                                 accepted.erase(problem->signature()) == 0)
+                                 accepted.insert(problem->signature());
+                         });
 }
 
 } // namespace undercroft

@@ -76,7 +76,8 @@ QStringList RuleModel::choicesOf(int column) {
 QVariant RuleModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const QList<std::pair<QString, QString>> columns{
         {tr("What"), tr("One kind, or several with weights.")},
-        {tr("Counted"), tr("A count for the zone, a count for each room, or a share of the cells that qualify.")},
+        {tr("Counted"),
+         tr("A count for the zone, a count for each room, or a share of the cells that qualify.")},
         {tr("Least"), tr("The count, or the least of a range.")},
         {tr("Most"), tr("The most of a range.")},
         {tr("Where"), tr("Which cells qualify.")},
@@ -93,10 +94,12 @@ QVariant RuleModel::headerData(int section, Qt::Orientation orientation, int rol
 
 Qt::ItemFlags RuleModel::flags(const QModelIndex& index) const {
     const Rule& rule = ruleAt(index);
-    const bool idle = (index.column() == Most && rule.amount == Amount::Density) || (index.column() == Holds && !rule.kinds.contains(Word(kinds::chest)));
+    const bool idle = (index.column() == Most && rule.amount == Amount::Density) ||
+                      (index.column() == Holds && !rule.kinds.contains(Word(kinds::chest)));
     if (idle)
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (index.column() == SkipStart ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+           (index.column() == SkipStart ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }
 
 QString RuleModel::textOf(const Rule& rule, int column) const {
@@ -104,11 +107,13 @@ QString RuleModel::textOf(const Rule& rule, int column) const {
     if (column == What || column == Holds)
         return Names::of(level(), column == What ? rule.kinds : rule.holds);
     if (column == Counted || column == Place)
-        return choicesOf(column).at(column == Counted ? static_cast<int>(rule.amount) : static_cast<int>(rule.where));
+        return choicesOf(column).at(column == Counted ? static_cast<int>(rule.amount)
+                                                      : static_cast<int>(rule.where));
     if (rule.amount == Amount::Density && (column == Least || column == Most))
         return column == Least ? Names::amountOf(rule) : QString();
     const std::optional<RuleNumber> number = numberIn(copy, column);
-    return !number || (column == ToDepth && *number->value == deepest) ? QString() : QString::number(*number->value);
+    return !number || (column == ToDepth && *number->value == deepest) ? QString()
+                                                                       : QString::number(*number->value);
 }
 
 QVariant RuleModel::data(const QModelIndex& index, int role) const {
@@ -116,7 +121,8 @@ QVariant RuleModel::data(const QModelIndex& index, int role) const {
     const auto shortfall = std::ranges::find(zone_.shortfalls, index.row(), &Shortfall::rule);
     const bool fellShort = shortfall != zone_.shortfalls.end() && index.column() == Least;
     if (role == Qt::DisplayRole)
-        return fellShort ? tr("%1 of %2 placed").arg(shortfall->placed).arg(shortfall->wanted) : textOf(rule, index.column());
+        return fellShort ? tr("%1 of %2 placed").arg(shortfall->placed).arg(shortfall->wanted)
+                         : textOf(rule, index.column());
     if (role == Qt::CheckStateRole && index.column() == SkipStart)
         return rule.skipStartRoom ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::DecorationRole && fellShort)
@@ -129,15 +135,20 @@ QVariant RuleModel::data(const QModelIndex& index, int role) const {
 }
 
 void RuleModel::changeRule(const QModelIndex& index, const std::function<void(Rule&)>& change) {
-    workspace_.edit(tr("Change Rule"), [&](Draft& draft) { changeZone(draft.level, zone_.id, [&](Zone& zone) { change(zone.rules.at(index.row())); }); },
-                    QStringLiteral("rule %1 %2").arg(index.row()).arg(index.column()));
+    workspace_.edit(
+        tr("Change Rule"),
+        [&](Draft& draft) {
+            changeZone(draft.level, zone_.id, [&](Zone& zone) { change(zone.rules.at(index.row())); });
+        },
+        QStringLiteral("rule %1 %2").arg(index.row()).arg(index.column()));
 }
 
 bool RuleModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     changeRule(index, [&](Rule& rule) {
         const Rule before = rule;
         if (const std::optional<RuleNumber> number = numberIn(rule, index.column()))
-            *number->value = std::clamp(qRound(value.toDouble() * unitOf(rule, index.column())), number->limits.least, number->limits.most);
+            *number->value = std::clamp(qRound(value.toDouble() * unitOf(rule, index.column())),
+                                        number->limits.least, number->limits.most);
         else if (index.column() == Counted)
             rule.amount = static_cast<Amount>(value.toInt());
         else if (index.column() == Place)
@@ -156,12 +167,15 @@ bool RuleModel::setData(const QModelIndex& index, const QVariant& value, int /*r
 /// A button whose menu has a weight for every kind.
 QWidget* RuleDelegate::kindsEditor(QWidget* parent, const QModelIndex& index) const {
     constexpr int columns = 3;
-    const auto tableOf = [holds = index.column() == RuleModel::Holds](auto& rule) -> auto& { return holds ? rule.holds : rule.kinds; };
+    const auto tableOf = [holds = index.column() == RuleModel::Holds](auto& rule) -> auto& {
+        return holds ? rule.holds : rule.kinds;
+    };
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     int count = 0;
     for (const Kind* kind : catalogueOf(model_.level())) {
-        if (kind->id == kinds::start || (index.column() == RuleModel::Holds && !fitsInChest(model_.level(), kind->id)))
+        if (kind->id == kinds::start ||
+            (index.column() == RuleModel::Holds && !fitsInChest(model_.level(), kind->id)))
             continue;
         auto* weight = new QSpinBox;
         weight->setObjectName("weight-" + std::string(kind->id.text()));
@@ -176,7 +190,8 @@ QWidget* RuleDelegate::kindsEditor(QWidget* parent, const QModelIndex& index) co
                     tableOf(rule).erase(id);
             });
         });
-        auto* only = new QPushButton(iconOf({.kind = kind->id}, *kind), weight->accessibleName().replace(u'&', QStringLiteral("&&")));
+        auto* only = new QPushButton(iconOf({.kind = kind->id}, *kind),
+                                     weight->accessibleName().replace(u'&', QStringLiteral("&&")));
         only->setFlat(true);
         only->setStyleSheet(QStringLiteral("text-align: left"));
         only->setToolTip(tr("Click for this kind alone, or give several a weight."));
@@ -193,12 +208,17 @@ QWidget* RuleDelegate::kindsEditor(QWidget* parent, const QModelIndex& index) co
     auto* action = new QWidgetAction(button);
     action->setDefaultWidget(sheet);
     button->menu()->addAction(action);
-    QTimer::singleShot(0, button, [button] { button->menu()->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    connect(button->menu(), &QMenu::aboutToHide, button, [delegate = model_.findChild<RuleDelegate*>(), button] { Q_EMIT delegate->closeEditor(button); }, Qt::QueuedConnection);
+    QTimer::singleShot(0, button,
+                       [button] { button->menu()->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    connect(
+        button->menu(), &QMenu::aboutToHide, button,
+        [delegate = model_.findChild<RuleDelegate*>(), button] { Q_EMIT delegate->closeEditor(button); },
+        Qt::QueuedConnection);
     return button;
 }
 
-QWidget* RuleDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
+QWidget* RuleDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                    const QModelIndex& index) const {
     Rule rule = model_.ruleAt(index);
     const auto write = [this, index](const QVariant& value) { model_.setData(index, value, Qt::EditRole); };
     if (const std::optional<RuleNumber> number = numberIn(rule, index.column())) {
@@ -227,7 +247,8 @@ void RuleDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
 }
 
 /// Editors write as they change. Only a number that is still being typed is left to write.
-void RuleDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& /*index*/) const {
+void RuleDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                                const QModelIndex& /*index*/) const {
     if (auto* box = qobject_cast<QDoubleSpinBox*>(editor))
         box->interpretText();
 }

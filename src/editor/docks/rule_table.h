@@ -11,7 +11,20 @@ namespace undercroft {
 class RuleModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column : std::uint8_t { What, Counted, Least, Most, Place, Distance, SkipStart, Spacing, FromDepth, ToDepth, Holds, ColumnCount };
+    enum Column : std::uint8_t {
+        What,
+        Counted,
+        Least,
+        Most,
+        Place,
+        Distance,
+        SkipStart,
+        Spacing,
+        FromDepth,
+        ToDepth,
+        Holds,
+        ColumnCount
+    };
 
     RuleModel(Workspace& workspace, QObject* parent) : QAbstractTableModel(parent), workspace_(workspace) {}
 
@@ -21,7 +34,9 @@ public:
     void changeRule(const QModelIndex& index, const std::function<void(Rule&)>& change);
     const Level& level() const { return workspace_.document().settled().level; }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(zone_.rules.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(zone_.rules.size());
+    }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -43,7 +58,8 @@ class RuleDelegate : public QStyledItemDelegate {
 public:
     explicit RuleDelegate(RuleModel& model) : QStyledItemDelegate(&model), model_(model) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
 

@@ -14,7 +14,10 @@
 namespace undercroft {
 
 ZonesPanel::ZonesPanel(Workspace& workspace, ZonesOverlay& overlay)
-    : Panel(workspace), ui_(std::make_unique<Ui::ZonesPanel>()), overlay_(overlay), rules_(new RuleModel(workspace, this)) {
+    : Panel(workspace),
+      ui_(std::make_unique<Ui::ZonesPanel>()),
+      overlay_(overlay),
+      rules_(new RuleModel(workspace, this)) {
     ui_->setupUi(this);
     ui_->rules->setModel(rules_);
     ui_->rules->setItemDelegate(new RuleDelegate(*rules_));
@@ -40,22 +43,31 @@ ZonesPanel::ZonesPanel(Workspace& workspace, ZonesOverlay& overlay)
         if (index.flags().testFlag(Qt::ItemIsEditable))
             ui_->rules->edit(index);
     });
-    connect(ui_->rules->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) { overlay_.showRule(zone() ? zone()->id : ZoneId(), index.row()); });
+    connect(
+        ui_->rules->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+        [this](const QModelIndex& index) { overlay_.showRule(zone() ? zone()->id : ZoneId(), index.row()); });
     connect(rules_, &RuleModel::modelReset, this, [this] { overlay_.showRule({}, -1); });
-    connect(ui_->removeZone, &QToolButton::clicked, this,
-            [this] { this->workspace().edit(tr("Delete Zone"), [&](Draft& draft) { deleteThings(draft.level, Selection(zone()->id)); }); });
-    connect(ui_->reroll, &QToolButton::clicked, this, [this] {
-        this->workspace().editAtLength(tr("Reroll Zone"), [id = zone()->id](Draft& draft, Cancel) { rerollZone(draft.level, id, randomSeed()); });
+    connect(ui_->removeZone, &QToolButton::clicked, this, [this] {
+        this->workspace().edit(tr("Delete Zone"),
+                               [&](Draft& draft) { deleteThings(draft.level, Selection(zone()->id)); });
     });
-    connect(ui_->rerollAll, &QToolButton::clicked, workspace.actions()["level.rerollContents"], &QAction::trigger);
-    connect(ui_->addRule, &QToolButton::clicked, this, [this] { change(tr("Add Rule"), [](Zone& zone) { zone.rules.push_back(starterRule()); }); });
+    connect(ui_->reroll, &QToolButton::clicked, this, [this] {
+        this->workspace().editAtLength(tr("Reroll Zone"), [id = zone()->id](Draft& draft, Cancel) {
+            rerollZone(draft.level, id, randomSeed());
+        });
+    });
+    connect(ui_->rerollAll, &QToolButton::clicked, workspace.actions()["level.rerollContents"],
+            &QAction::trigger);
+    connect(ui_->addRule, &QToolButton::clicked, this,
+            [this] { change(tr("Add Rule"), [](Zone& zone) { zone.rules.push_back(starterRule()); }); });
     connect(ui_->removeRule, &QToolButton::clicked, this, [this] {
         if (const int row = ui_->rules->currentIndex().row(); row >= 0)
             change(tr("Remove Rule"), [row](Zone& zone) { zone.rules.erase(zone.rules.begin() + row); });
     });
     connect(ui_->zoneTag, &QLineEdit::textEdited, this, [this](const QString& tag) {
-        change(tr("Change Tag"), [&](Zone& zone) { zone.tag = tag.trimmed().toStdString(); }, QStringLiteral("zone tag"));
+        change(
+            tr("Change Tag"), [&](Zone& zone) { zone.tag = tag.trimmed().toStdString(); },
+            QStringLiteral("zone tag"));
     });
     refreshOn(&workspace.document(), &Document::settledChanged);
     refreshOn(&workspace.document(), &Document::selected);
@@ -77,7 +89,8 @@ void ZonesPanel::addZone(Scope scope) {
     });
 }
 
-void ZonesPanel::change(const QString& name, const std::function<void(Zone&)>& edit, const QString& mergeKey) {
+void ZonesPanel::change(const QString& name, const std::function<void(Zone&)>& edit,
+                        const QString& mergeKey) {
     workspace().edit(name, [&](Draft& draft) { changeZone(draft.level, zone()->id, edit); }, mergeKey);
 }
 
@@ -91,7 +104,8 @@ void ZonesPanel::refresh() {
     ui_->zoneList->setCurrentRow(-1);
     for (const Zone& each : level.zones().all()) {
         const int row = static_cast<int>(listed_.size());
-        QListWidgetItem* entry = row < ui_->zoneList->count() ? ui_->zoneList->item(row) : new QListWidgetItem(ui_->zoneList);
+        QListWidgetItem* entry =
+            row < ui_->zoneList->count() ? ui_->zoneList->item(row) : new QListWidgetItem(ui_->zoneList);
         entry->setText(Names::of(level, each));
         entry->setIcon(each.shortfalls.empty() ? QIcon() : glyphIcon("warning"));
         listed_.push_back(each.id);
@@ -99,7 +113,8 @@ void ZonesPanel::refresh() {
             ui_->zoneList->setCurrentRow(row);
     }
     rules_->show(chosen);
-    for (QWidget* widget : std::initializer_list<QWidget*>{ui_->removeZone, ui_->reroll, ui_->addRule, ui_->removeRule, ui_->rules})
+    for (QWidget* widget : std::initializer_list<QWidget*>{ui_->removeZone, ui_->reroll, ui_->addRule,
+                                                           ui_->removeRule, ui_->rules})
         widget->setEnabled(chosen != nullptr);
     ui_->zoneTag->setVisible(chosen && chosen->scope == Scope::Tagged);
     if (chosen && ui_->zoneTag->text().trimmed() != toQString(chosen->tag))

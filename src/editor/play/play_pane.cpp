@@ -35,21 +35,29 @@ std::optional<Walk> walkFrom(const Board& board, Cell from) {
 
 } // namespace
 
-PlayPane::PlayPane(Workspace& workspace, MapView& map) : workspace_(workspace), map_(map), view_(new PlayView), trail_(new SketchOverlay(this)) {
+PlayPane::PlayPane(Workspace& workspace, MapView& map)
+    : workspace_(workspace), map_(map), view_(new PlayView), trail_(new SketchOverlay(this)) {
     Actions& actions = workspace.actions();
     map.addOverlay(trail_);
     trail_->setObjectName("trail");
-    actions.add({"play.toggle", tr("&Play"), "F5", "play"}, [this] { view_->expedition() ? stop() : play({}, {.switches = switches()}); })->setCheckable(true);
-    actions.add({"play.here", tr("Play from &Here"), "Shift+F5"}, [this] { play(map_.lastCell(), {.switches = switches()}); });
+    actions
+        .add({"play.toggle", tr("&Play"), "F5", "play"},
+             [this] { view_->expedition() ? stop() : play({}, {.switches = switches()}); })
+        ->setCheckable(true);
+    actions.add({"play.here", tr("Play from &Here"), "Shift+F5"},
+                [this] { play(map_.lastCell(), {.switches = switches()}); });
     actions.add({"play.showMe", tr("&Show Me the Route"), "Ctrl+F5"}, [this] { showMe(); });
-    actions.add({"play.restart", tr("&Restart"), "", "regenerate"}, [this] { view_->change(&Expedition::restart); });
-    actions.add({"play.stepBack", tr("Step &Back"), "", "undo"}, [this] { view_->change([](Expedition& expedition) { expedition.stepBack(); }); });
+    actions.add({"play.restart", tr("&Restart"), "", "regenerate"},
+                [this] { view_->change(&Expedition::restart); });
+    actions.add({"play.stepBack", tr("Step &Back"), "", "undo"},
+                [this] { view_->change([](Expedition& expedition) { expedition.stepBack(); }); });
     addSwitches();
 
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    actions.fill(*bar, {"play.restart", "play.stepBack", "", "play.fog", "play.monsters", "play.damage", "", "play.beside"});
+    actions.fill(*bar, {"play.restart", "play.stepBack", "", "play.fog", "play.monsters", "play.damage", "",
+                        "play.beside"});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -59,7 +67,8 @@ PlayPane::PlayPane(Workspace& workspace, MapView& map) : workspace_(workspace), 
     connect(view_, &PlayView::stopRequested, this, &PlayPane::stop);
     connect(view_, &PlayView::restartRequested, actions["play.restart"], &QAction::trigger);
     connect(view_, &PlayView::descentRequested, this, &PlayPane::descend);
-    connect(&workspace, &Workspace::performanceWanted, this, [this](const Performance& performance) { play({}, performance); });
+    connect(&workspace, &Workspace::performanceWanted, this,
+            [this](const Performance& performance) { play({}, performance); });
     connect(&workspace.document(), &Document::settledChanged, this, &PlayPane::followEdit);
     connect(&workspace.document(), &Document::wasReset, this, [this] {
         stop();
@@ -90,7 +99,10 @@ void PlayPane::play(std::optional<Cell> from, const Performance& performance) {
         floorPath_ = workspace_.document().source();
         descended_ = false;
         trail_->show({});
-        view_->begin(Game(stage, *walk, performance.seed.empty() ? stage->level().recipe().seed : performance.seed, performance.switches), performance.actions);
+        view_->begin(Game(stage, *walk,
+                          performance.seed.empty() ? stage->level().recipe().seed : performance.seed,
+                          performance.switches),
+                     performance.actions);
     } else {
         showError(workspace_.window(), Messages::noStart());
     }
@@ -138,7 +150,8 @@ void PlayPane::descend() {
     const Level& level = game.stage().level();
     const Found<Item> here = level.items().in(Box(game.walk().at));
     const std::string file = destinationOf(level, **std::ranges::find(here, Word(kinds::exit), &Item::kind));
-    const QString path = file.empty() ? floorPath_ : QFileInfo(floorPath_).absoluteDir().absoluteFilePath(toQString(file));
+    const QString path =
+        file.empty() ? floorPath_ : QFileInfo(floorPath_).absoluteDir().absoluteFilePath(toQString(file));
     Level next;
     next.editHeader().kinds = level.header().kinds;
     Recipe& recipe = next.editHeader().recipe = level.recipe();
@@ -149,8 +162,10 @@ void PlayPane::descend() {
             next.put(Zone{.id = zone.id, .scope = zone.scope, .tag = zone.tag, .rules = zone.rules});
     std::shared_ptr<const Stage> stage;
     try {
-        waitFor(workspace_.window(), tr("Going down…"),
-                [&](Cancel cancel) { stage = std::make_shared<Stage>(file.empty() ? regenerate(next, cancel).level : Files::open(path).level); });
+        waitFor(workspace_.window(), tr("Going down…"), [&](Cancel cancel) {
+            stage = std::make_shared<Stage>(file.empty() ? regenerate(next, cancel).level
+                                                         : Files::open(path).level);
+        });
     } catch (const FileError& error) {
         view_->say(error.message());
     } catch (const Impossible& error) {
@@ -174,7 +189,9 @@ void PlayPane::followEdit() {
     if (!view_->expedition() || descended_)
         return;
     bool carried = false;
-    view_->change([&](Expedition& expedition) { carried = expedition.carryTo(std::make_shared<Stage>(workspace_.document().settled().level)); });
+    view_->change([&](Expedition& expedition) {
+        carried = expedition.carryTo(std::make_shared<Stage>(workspace_.document().settled().level));
+    });
     if (!carried)
         stop();
 }

@@ -28,8 +28,10 @@ std::optional<Direction> directionOfKey(int key) {
 } // namespace
 
 PlayView::PlayView(QWidget* parent)
-    : Canvas(parent), map_(addCachedLayer(CachedLayer::Backing::Opaque, [this](QPainter& painter, const QRectF& exposed) {
-          paintLevel(painter, shown_, exposed, {.theme = &Theme::nightTheme(), .numbers = false, .items = false});
+    : Canvas(parent),
+      map_(addCachedLayer(CachedLayer::Backing::Opaque, [this](QPainter& painter, const QRectF& exposed) {
+          paintLevel(painter, shown_, exposed,
+                     {.theme = &Theme::nightTheme(), .numbers = false, .items = false});
       })) {
     constexpr int strideMilliseconds = 80;
     setObjectName("play");
@@ -38,7 +40,8 @@ PlayView::PlayView(QWidget* parent)
     zoomTo(40);
     addLayer([this](QPainter& painter, const QRectF& exposed) {
         if (expedition_)
-            paintGame(painter, game(), exposed, {fog_ && !watching_, playerPlace(), stride_.currentValue().toDouble()});
+            paintGame(painter, game(), exposed,
+                      {fog_ && !watching_, playerPlace(), stride_.currentValue().toDouble()});
     });
     stride_.setStartValue(0.0);
     stride_.setEndValue(1.0);
@@ -54,7 +57,8 @@ void PlayView::begin(Game game, const std::vector<Action>& actions) {
     change([](Expedition&) {});
     say(toQString(shown_.header().message));
     watching_ = !actions.empty();
-    say(watching_ ? tr("Press a key to take over, or Esc to return.") : tr("WASD, the arrows or a click to walk. Space waits. Esc returns to the editor."));
+    say(watching_ ? tr("Press a key to take over, or Esc to return.")
+                  : tr("WASD, the arrows or a click to walk. Space waits. Esc returns to the editor."));
     queued_.assign(actions.begin(), actions.end());
     pace_.start();
 }
@@ -129,7 +133,8 @@ void PlayView::actByItself() {
 bool PlayView::event(QEvent* event) {
     // Plain keys are the game's, whatever the editor has bound to them.
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12))
+    if (!key || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+        (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12))
         return Canvas::event(event);
     event->accept();
     return true;
@@ -159,12 +164,17 @@ void PlayView::mousePressEvent(QMouseEvent* event) {
     if (!expedition_ || event->button() != Qt::LeftButton)
         return;
     const Board& board = game().board();
-    const Spot goal = board.spotAt({qFloor(toCells(event->position()).x()), qFloor(toCells(event->position()).y())});
+    const Spot goal =
+        board.spotAt({qFloor(toCells(event->position()).x()), qFloor(toCells(event->position()).y())});
     const auto mayStep = [&](Spot from, Spot to, Direction direction) {
-        return (game().wasSeen(to) || !fog_) && !game().isHiddenDoor(to) && !obstacleTo(board, game().walk(), from, direction) &&
+        return (game().wasSeen(to) || !fog_) && !game().isHiddenDoor(to) &&
+               !obstacleTo(board, game().walk(), from, direction) &&
                (to == goal || !board.has(to, mark::chest));
     };
-    const Moves moves = PathFinder(board).find(game().walk().spot, [&](Spot spot) { return spot == goal; }, mayStep).value_or(Moves());
+    const Moves moves = PathFinder(board)
+                            .find(
+                                game().walk().spot, [&](Spot spot) { return spot == goal; }, mayStep)
+                            .value_or(Moves());
     watching_ = false;
     queued_.assign(moves.begin(), moves.end());
     pace_.start();
@@ -183,8 +193,9 @@ void PlayView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (!expedition_)
         return;
     painter->setWorldTransform({});
-    const QString ending = game().walk().won ? tr("Enter goes down. R plays again. Esc returns to the editor.")
-                                             : tr("Backspace takes back a turn. R plays again. Esc returns to the editor.");
+    const QString ending = game().walk().won
+                               ? tr("Enter goes down. R plays again. Esc returns to the editor.")
+                               : tr("Backspace takes back a turn. R plays again. Esc returns to the editor.");
     Hud::paint(*painter, viewport()->size(), game(), messages_, ending, fog_ && !watching_);
 }
 

@@ -1,4 +1,5 @@
-// Shows a game, and takes the player's keys and clicks. It works on a snapshot, so it cannot change the level.
+// Shows a game, and takes the player's keys and clicks. It works on a snapshot, so it cannot change the
+// level.
 #pragma once
 
 #include "editor/scene/canvas.h"

@@ -102,7 +102,8 @@ QRectF Canvas::visibleCells() const {
 
 /// The map's tiles cover the view, except past the edge of the world and while a zoom is catching up.
 void Canvas::drawBackground(QPainter* painter, const QRectF& rect) {
-    if (paintedZoom_ != zoom() || !toRect(limits::world()).contains(rect) || !std::ranges::all_of(cachedLayers_, &CachedLayer::isSharp))
+    if (paintedZoom_ != zoom() || !toRect(limits::world()).contains(rect) ||
+        !std::ranges::all_of(cachedLayers_, &CachedLayer::isSharp))
         painter->fillRect(rect, rock_);
     paintedZoom_ = zoom();
 }

@@ -33,7 +33,9 @@ Sketch keysNeededOf(const std::shared_ptr<const Survey>& survey) {
     sweep.openAllSmallLocks();
     std::vector<QRgb> colours(regions.size());
     for (const NodeIndex node : sweep.nodes())
-        colours[node] = regions[node].is(DoorKind::Locked) ? withAlpha(colourOfKey(regions[node].gate->key), 110).rgba() : colours[sweep.cameFrom(node)];
+        colours[node] = regions[node].is(DoorKind::Locked)
+                            ? withAlpha(colourOfKey(regions[node].gate->key), 110).rgba()
+                            : colours[sweep.cameFrom(node)];
     return washOf(survey, [&](Spot spot) { return colours[regions.nodeOf(spot)]; });
 }
 
@@ -49,7 +51,8 @@ Sketch sketchOf(const Report& report, ProofOverlay::View view, const Theme& them
     case Distance: {
         const std::vector<int> steps = regions.board().distancesFrom(beginWalk(regions.board())->spot);
         const double most = std::max(1, std::ranges::max(steps));
-        return washOf(report.survey, [&](Spot spot) { return steps[spot] < 0 ? 0 : heatColour(steps[spot] / most); });
+        return washOf(report.survey,
+                      [&](Spot spot) { return steps[spot] < 0 ? 0 : heatColour(steps[spot] / most); });
     }
     case Unreachable: break;
     }
@@ -57,7 +60,9 @@ Sketch sketchOf(const Report& report, ProofOverlay::View view, const Theme& them
     sweep.openAllSmallLocks();
     if (std::ssize(sweep.nodes()) == regions.size())
         return {};
-    return washOf(report.survey, [&](Spot spot) { return sweep.reached(regions.nodeOf(spot)) ? 0 : withAlpha(theme.warning, 55).rgba(); });
+    return washOf(report.survey, [&](Spot spot) {
+        return sweep.reached(regions.nodeOf(spot)) ? 0 : withAlpha(theme.warning, 55).rgba();
+    });
 }
 
 } // namespace
@@ -67,7 +72,9 @@ QRgb heatColour(double share) {
 }
 
 void SketchOverlay::show(Sketch sketch) {
-    const auto isBlank = [](const Sketch& each) { return each.wash.empty() && each.path.empty() && each.badges.empty(); };
+    const auto isBlank = [](const Sketch& each) {
+        return each.wash.empty() && each.path.empty() && each.badges.empty();
+    };
     const bool wasBlank = isBlank(std::exchange(sketch_, std::move(sketch)));
     if (!wasBlank || !isBlank(sketch_))
         Q_EMIT changed();
@@ -78,7 +85,8 @@ void SketchOverlay::paintWash(QPainter& painter, const Box& window) const {
     const int stride = std::max(1, qFloor(1 / pixelsPerCell(painter)));
     QImage image(window.width() / stride + 1, window.height() / stride + 1, QImage::Format_ARGB32);
     Box(0, 0, image.width(), image.height()).forEachCell([&](Cell pixel) {
-        image.setPixel(pixel.x, pixel.y, sketch_.wash[sketch_.board->spotAt(window.origin() + (pixel - Cell{}) * stride)]);
+        image.setPixel(pixel.x, pixel.y,
+                       sketch_.wash[sketch_.board->spotAt(window.origin() + (pixel - Cell{}) * stride)]);
     });
     painter.drawImage(QRectF(toRect(window).topLeft(), image.size() * stride), image);
 }
@@ -96,7 +104,8 @@ void SketchOverlay::paint(QPainter& painter, const QRectF& exposed) const {
             const Offset both = in == out ? in : in + out;
             return middleOf(sketch_.path[at]) + QPointF(-both.dy, both.dx) * 0.16;
         };
-        if (near.contains(middleOf(sketch_.path[i])) && stepsBetween(sketch_.path[i - 1], sketch_.path[i]) == 1)
+        if (near.contains(middleOf(sketch_.path[i])) &&
+            stepsBetween(sketch_.path[i - 1], sketch_.path[i]) == 1)
             steps.emplace_back(point(i - 1), point(i));
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -124,7 +133,8 @@ void ProofOverlay::setView(View view) {
 
 void ProofOverlay::redraw() {
     if (workspace_.proof().isCurrent())
-        job_.start([report = workspace_.proof().report(), view = view_, theme = &workspace_.theme()](Cancel cancel) { return sketchOf(report, view, *theme, cancel); });
+        job_.start([report = workspace_.proof().report(), view = view_, theme = &workspace_.theme()](
+                       Cancel cancel) { return sketchOf(report, view, *theme, cancel); });
 }
 
 } // namespace undercroft

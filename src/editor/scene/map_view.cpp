@@ -1,7 +1,7 @@
 #include "editor/scene/map_view.h"
-#include "editor/tools/picking.h"
 
 #include "editor/scene/selection_marks.h"
+#include "editor/tools/picking.h"
 #include "model/floor.h"
 
 #include <QApplication>
@@ -138,15 +138,18 @@ void MapView::contextMenuEvent(QContextMenuEvent* event) {
     }
     if (event->reason() == QContextMenuEvent::Mouse) {
         const std::vector<ThingId> stack = thingsAt(workspace_, track(event->pos(), {}));
-        if (std::ranges::none_of(stack, [&](const ThingId& id) { return workspace_.selection().contains(Selection(id)); }))
+        if (std::ranges::none_of(
+                stack, [&](const ThingId& id) { return workspace_.selection().contains(Selection(id)); }))
             workspace_.document().select(stack.empty() ? Selection() : Selection(stack.front()));
     }
     Q_EMIT menuWanted(event->globalPos());
 }
 
-/// Pressing in the palette has already taken the right tool, so a drop from there is a click. Files are for the window.
+/// Pressing in the palette has already taken the right tool, so a drop from there is a click. Files are for
+/// the window.
 void MapView::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(event->source() && event->source() == window()->findChild<QWidget*>(QStringLiteral("itemList")));
+    event->setAccepted(event->source() &&
+                       event->source() == window()->findChild<QWidget*>(QStringLiteral("itemList")));
 }
 
 void MapView::dragMoveEvent(QDragMoveEvent* event) {
@@ -191,7 +194,8 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     constexpr int bigStep = 5;
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     if (const auto* const arrow = std::ranges::find(arrows, event->key()); arrow != arrows.end() && !drag_) {
-        const Offset step = stepOf(directions.at(arrow - arrows.begin())) * (event->modifiers().testFlag(Qt::ShiftModifier) ? bigStep : 1);
+        const Offset step = stepOf(directions.at(arrow - arrows.begin())) *
+                            (event->modifiers().testFlag(Qt::ShiftModifier) ? bigStep : 1);
         if (workspace_.selection().empty())
             panBy(QPoint(step.dx, step.dy) * qRound(actualSize));
         else

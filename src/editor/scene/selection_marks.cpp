@@ -1,8 +1,8 @@
 #include "editor/scene/selection_marks.h"
-#include "model/catalogue.h"
-#include "render/symbols.h"
 
+#include "model/catalogue.h"
 #include "render/brushwork.h"
+#include "render/symbols.h"
 
 namespace undercroft {
 
@@ -59,9 +59,11 @@ void paintLinks(QPainter& painter, const Level& level, const Selection& selectio
     for (const ItemId& id : selection.of<Item>()) {
         const Item& item = level[id];
         if (!item.key.empty())
-            link(item.key, item.bounds(), level.items(), [&](const Item& other) { return isKey(other) != isKey(item); });
+            link(item.key, item.bounds(), level.items(),
+                 [&](const Item& other) { return isKey(other) != isKey(item); });
         if (!item.key.empty() && isKey(item))
-            link(item.key, item.bounds(), level.doors(), [](const Door& door) { return door.kind == DoorKind::Locked; });
+            link(item.key, item.bounds(), level.doors(),
+                 [](const Door& door) { return door.kind == DoorKind::Locked; });
     }
     painter.setPen(screenPen(painter, theme.highlight, 1.5));
     painter.setBrush(Qt::white);

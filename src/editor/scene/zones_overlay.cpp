@@ -54,11 +54,14 @@ void ZonesOverlay::paint(QPainter& painter, const QRectF& exposed) const {
         });
     painter.setRenderHint(QPainter::Antialiasing, false);
     const double inset = crisp(painter, 0.08, 0);
-    for (auto cell = std::ranges::lower_bound(eligible_, rowFirst(window.origin()), {}, rowFirst); cell != eligible_.end() && cell->y < window.bottom();) {
+    for (auto cell = std::ranges::lower_bound(eligible_, rowFirst(window.origin()), {}, rowFirst);
+         cell != eligible_.end() && cell->y < window.bottom();) {
         if (window.contains(*cell))
             painter.fillRect(inflated(toRect(Box(*cell++)), -inset), withAlpha(violet, 85));
         else
-            cell = std::ranges::lower_bound(cell, eligible_.end(), rowFirst({window.left(), cell->y + (cell->x < window.left() ? 0 : 1)}), {}, rowFirst);
+            cell = std::ranges::lower_bound(
+                cell, eligible_.end(), rowFirst({window.left(), cell->y + (cell->x < window.left() ? 0 : 1)}),
+                {}, rowFirst);
     }
 }
 

@@ -12,7 +12,9 @@ namespace {
 /// The selected room if the box touches it, or else the one that it covers most.
 std::optional<RoomId> roomToReshape(const Draft& draft, const Box& box) {
     const Found<Room> near = draft.level.rooms().in(box.grown(1));
-    const auto merit = [&](const Room* room) { return std::pair(draft.selection.contains(room->id), (room->area & Area(box)).cellCount()); };
+    const auto merit = [&](const Room* room) {
+        return std::pair(draft.selection.contains(room->id), (room->area & Area(box)).cellCount());
+    };
     return near.empty() ? std::nullopt : std::optional(std::ranges::max(near, {}, merit)->id);
 }
 
@@ -38,7 +40,8 @@ void paintCellUnder(QPainter& painter, const std::optional<Pointer>& pointer, co
 } // namespace
 
 QString RoomTool::hint() const {
-    return tr("Drag to draw a room. Shift-drag adds to a room, and Ctrl-drag cuts from one. Alt leaves a new room unjoined.");
+    return tr("Drag to draw a room. Shift-drag adds to a room, and Ctrl-drag cuts from one. Alt leaves a new "
+              "room unjoined.");
 }
 
 std::unique_ptr<Drag> RoomTool::press(const Pointer& pointer) {
@@ -47,20 +50,26 @@ std::unique_ptr<Drag> RoomTool::press(const Pointer& pointer) {
     const bool cuts = pointer.has(Qt::ControlModifier);
     DragEdit edit{.name = tr("Draw Room"), .rejoins = true};
     edit.paint = [this, from, cuts](QPainter& painter, const Pointer& now, bool refused) {
-        paintSized(painter, shapeIn(Box::spanning(from, now.cell), shape_), refused || cuts ? theme().warning : theme().highlight);
+        paintSized(painter, shapeIn(Box::spanning(from, now.cell), shape_),
+                   refused || cuts ? theme().warning : theme().highlight);
     };
     if (adds || cuts) {
         edit.name = cuts ? tr("Cut from Room") : tr("Add to Room");
         edit.apply = [this, from, cuts](Draft& draft, const Pointer& now, Random& ids) {
             const Area shape = shapeIn(Box::spanning(from, now.cell), shape_);
             if (const std::optional<RoomId> id = roomToReshape(draft, shape.bounds()))
-                reshapeAndReport(workspace(), draft, *id, cuts ? draft.level[*id].area - shape : draft.level[*id].area | shape, ids);
+                reshapeAndReport(workspace(), draft, *id,
+                                 cuts ? draft.level[*id].area - shape : draft.level[*id].area | shape, ids);
         };
     } else {
-        edit.onClick = [this] { Q_EMIT workspace().said(tr("Drag from one corner of the room to the other.")); };
+        edit.onClick = [this] {
+            Q_EMIT workspace().said(tr("Drag from one corner of the room to the other."));
+        };
         edit.apply = [this, from](Draft& draft, const Pointer& now, Random& ids) {
-            const bool joins = workspace().actions()["tool.joinRooms"]->isChecked() != now.has(Qt::AltModifier);
-            draft.selection = Selection(addRoom(draft.level, shapeIn(Box::spanning(from, now.cell), shape_), joins ? Joining::ToNearest : Joining::None, ids));
+            const bool joins =
+                workspace().actions()["tool.joinRooms"]->isChecked() != now.has(Qt::AltModifier);
+            draft.selection = Selection(addRoom(draft.level, shapeIn(Box::spanning(from, now.cell), shape_),
+                                                joins ? Joining::ToNearest : Joining::None, ids));
         };
     }
     return std::make_unique<EditDrag>(workspace(), std::move(edit));
@@ -92,7 +101,9 @@ std::unique_ptr<Drag> HallwayTool::press(const Pointer& pointer) {
         painter.setPen(screenPen(painter, refused ? theme().warning : theme().highlight, 1.5, Qt::DashLine));
         painter.drawLine(from, now.at);
     };
-    return std::make_unique<EditDrag>(workspace(), DragEdit{.name = tr("Draw Hallway"), .apply = join, .paint = paint, .allOrNothing = true});
+    return std::make_unique<EditDrag>(
+        workspace(),
+        DragEdit{.name = tr("Draw Hallway"), .apply = join, .paint = paint, .allOrNothing = true});
 }
 
 void HallwayTool::paint(QPainter& painter, const std::optional<Pointer>& pointer) const {
@@ -101,29 +112,36 @@ void HallwayTool::paint(QPainter& painter, const std::optional<Pointer>& pointer
 }
 
 QString ZoneTool::hint() const {
-    return tr("Drag to add to the selected zone, or to begin one. Ctrl-drag cuts. Esc ends this zone, so that the next drag begins another.");
+    return tr("Drag to add to the selected zone, or to begin one. Ctrl-drag cuts. Esc ends this zone, so "
+              "that the next drag begins another.");
 }
 
 std::unique_ptr<Drag> ZoneTool::press(const Pointer& pointer) {
-    if (auto drag = pointer.modifiers == Qt::NoModifier ? pressHandle(workspace(), pointer) : nullptr; drag && !document().selection().of<Zone>().empty())
+    if (auto drag = pointer.modifiers == Qt::NoModifier ? pressHandle(workspace(), pointer) : nullptr;
+        drag && !document().selection().of<Zone>().empty())
         return drag;
     const Cell from = pointer.cell;
     const bool cuts = pointer.has(Qt::ControlModifier);
     const Ids<Zone>& selected = document().selection().of<Zone>();
-    const Zone* zone = selected.size() == 1 && level()[*selected.begin()].scope == Scope::Area ? &level()[*selected.begin()] : nullptr;
+    const Zone* zone = selected.size() == 1 && level()[*selected.begin()].scope == Scope::Area
+                           ? &level()[*selected.begin()]
+                           : nullptr;
     if (!zone && cuts)
         zone = level().zones().at(from);
     if (!zone && cuts)
         return nullptr;
     DragEdit edit{.name = cuts ? tr("Cut from Zone") : tr("Draw Zone")};
-    edit.apply = [from, cuts, id = zone ? zone->id : ZoneId()](Draft& draft, const Pointer& now, Random& ids) {
+    edit.apply = [from, cuts, id = zone ? zone->id : ZoneId()](Draft& draft, const Pointer& now,
+                                                               Random& ids) {
         const Area box(Box::spanning(from, now.cell));
         if (!id.empty())
-            changeZone(draft.level, id, [&](Zone& changed) { changed.area = cuts ? changed.area - box : changed.area | box; });
+            changeZone(draft.level, id,
+                       [&](Zone& changed) { changed.area = cuts ? changed.area - box : changed.area | box; });
         draft.selection = Selection(id.empty() ? addZone(draft.level, Scope::Area, box, ids) : id);
     };
     edit.paint = [this, from, cuts](QPainter& painter, const Pointer& now, bool refused) {
-        paintSized(painter, Area(Box::spanning(from, now.cell)), refused || cuts ? theme().warning : theme().highlight);
+        paintSized(painter, Area(Box::spanning(from, now.cell)),
+                   refused || cuts ? theme().warning : theme().highlight);
     };
     edit.then = [this] { workspace().actions()["panel.zones"]->trigger(); };
     return std::make_unique<EditDrag>(workspace(), std::move(edit));

@@ -6,12 +6,14 @@
 
 namespace undercroft {
 
-EditDrag::EditDrag(Workspace& workspace, DragEdit edit) : workspace_(workspace), edit_(std::move(edit)), ids_(workspace.ids()()) {}
+EditDrag::EditDrag(Workspace& workspace, DragEdit edit)
+    : workspace_(workspace), edit_(std::move(edit)), ids_(workspace.ids()()) {}
 
 void EditDrag::move(const Pointer& pointer) {
     const auto corner = [](const Pointer& each) { return each.at.toPoint(); };
     const std::optional<Pointer> before = std::exchange(last_, pointer);
-    if (before && before->cell == pointer.cell && corner(*before) == corner(pointer) && before->modifiers == pointer.modifiers)
+    if (before && before->cell == pointer.cell && corner(*before) == corner(pointer) &&
+        before->modifiers == pointer.modifiers)
         return;
     try {
         Draft draft = workspace_.document().settled();

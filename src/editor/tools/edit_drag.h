@@ -17,7 +17,7 @@ struct DragEdit {
     /// After the edit has been committed.
     std::function<void()> then;
     bool allOrNothing = false; ///< A refusal takes the last preview away too.
-    bool rejoins = false; ///< Rooms that it has parted are joined again when it ends.
+    bool rejoins = false;      ///< Rooms that it has parted are joined again when it ends.
 };
 
 class EditDrag : public Drag {

@@ -26,12 +26,15 @@ QPointF placeOf(Offset handle, const Box& bounds) {
     return toRect(bounds).center() + QPointF(handle.dx * bounds.width(), handle.dy * bounds.height()) / 2;
 }
 
-constexpr std::array<Offset, 8> handles{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+constexpr std::array<Offset, 8> handles{
+    {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 std::optional<Offset> handleAt(const Workspace& workspace, const Pointer& pointer) {
     const Box bounds = resizable(workspace, pointer.pixel);
     for (const Offset handle : handles)
-        if (const QPointF place = placeOf(handle, bounds); !bounds.empty() && inflated({place, place}, (handlePixels + 1) * pointer.pixel).contains(pointer.at))
+        if (const QPointF place = placeOf(handle, bounds);
+            !bounds.empty() &&
+            inflated({place, place}, (handlePixels + 1) * pointer.pixel).contains(pointer.at))
             return handle;
     return std::nullopt;
 }
@@ -52,7 +55,10 @@ Box draggedBounds(const Box& bounds, Offset handle, QPointF to) {
 void reshapeAndReport(Workspace& workspace, Draft& draft, const RoomId& room, const Area& area, Random& ids) {
     const Reshaped result = reshapeRoom(draft.level, room, area, ids);
     draft.selection = result.rooms;
-    Q_EMIT workspace.said(result.itemsMoved == 0 ? QString() : Workspace::tr("Moved %n item(s) to the nearest free floor.", nullptr, result.itemsMoved));
+    Q_EMIT workspace.said(
+        result.itemsMoved == 0
+            ? QString()
+            : Workspace::tr("Moved %n item(s) to the nearest free floor.", nullptr, result.itemsMoved));
 }
 
 std::unique_ptr<Drag> pressHandle(Workspace& workspace, const Pointer& pointer) {
@@ -67,16 +73,21 @@ std::unique_ptr<Drag> pressHandle(Workspace& workspace, const Pointer& pointer) 
             const RoomId id = *draft.selection.of<Room>().begin();
             reshapeAndReport(workspace, draft, id, stretched(draft.level[id].area, wanted), ids);
         } else {
-            changeZone(draft.level, *draft.selection.of<Zone>().begin(), [&](Zone& zone) { zone.area = stretched(zone.area, wanted); });
+            changeZone(draft.level, *draft.selection.of<Zone>().begin(),
+                       [&](Zone& zone) { zone.area = stretched(zone.area, wanted); });
         }
     };
-    return std::make_unique<EditDrag>(workspace, DragEdit{.name = isRoom ? Workspace::tr("Resize Room") : Workspace::tr("Resize Zone"),
-                                                          .apply = resize,
-                                                          .onClick = [] {},
-                                                          .paint = [&workspace](QPainter& painter, const Pointer&, bool refused) {
-                                                              paintSized(painter, Area(boundsOf(workspace.level(), workspace.selection())), refused ? workspace.theme().warning : workspace.theme().highlight);
-                                                          },
-                                                          .rejoins = true});
+    return std::make_unique<EditDrag>(
+        workspace,
+        DragEdit{.name = isRoom ? Workspace::tr("Resize Room") : Workspace::tr("Resize Zone"),
+                 .apply = resize,
+                 .onClick = [] {},
+                 .paint =
+                     [&workspace](QPainter& painter, const Pointer&, bool refused) {
+                         paintSized(painter, Area(boundsOf(workspace.level(), workspace.selection())),
+                                    refused ? workspace.theme().warning : workspace.theme().highlight);
+                     },
+                 .rejoins = true});
 }
 
 std::optional<Qt::CursorShape> cursorOverHandle(const Workspace& workspace, const Pointer& pointer) {
@@ -97,7 +108,8 @@ void paintHandles(QPainter& painter, const Workspace& workspace) {
     painter.setPen(screenPen(painter, workspace.theme().highlight, 1.5));
     painter.setBrush(Qt::white);
     for (const Offset handle : handles)
-        painter.drawRect(inflated({placeOf(handle, bounds), placeOf(handle, bounds)}, (handlePixels - 1) * pixel));
+        painter.drawRect(
+            inflated({placeOf(handle, bounds), placeOf(handle, bounds)}, (handlePixels - 1) * pixel));
 }
 
 } // namespace undercroft

@@ -9,7 +9,8 @@ namespace {
 
 double distanceTo(const QLineF& line, QPointF point) {
     const QPointF along = line.p2() - line.p1();
-    const double share = QPointF::dotProduct(point - line.p1(), along) / std::max(1e-9, QPointF::dotProduct(along, along));
+    const double share =
+        QPointF::dotProduct(point - line.p1(), along) / std::max(1e-9, QPointF::dotProduct(along, along));
     return QLineF(point, line.pointAt(std::clamp(share, 0.0, 1.0))).length();
 }
 

@@ -27,18 +27,22 @@ void paintForbidden(QPainter& painter, Cell cell, const Theme& theme) {
 void offerKey(Workspace& workspace, const DoorId& door) {
     const Word key = workspace.level()[door].key;
     const auto opensIt = [&](const Item& item) { return item.key == key && item.kind == kinds::key; };
-    if (workspace.level()[door].kind == DoorKind::Locked && std::ranges::none_of(workspace.level().items().all(), opensIt))
+    if (workspace.level()[door].kind == DoorKind::Locked &&
+        std::ranges::none_of(workspace.level().items().all(), opensIt))
         Q_EMIT workspace.itemWanted({.kind = Word(kinds::key), .key = key}, true);
 }
 
 QString DoorTool::hint() const {
-    return kind_ == DoorKind::OneWay ? tr("Click a hallway or a door. Click a one-way door again to turn it round.")
-                                     : tr("Click a hallway, a door, or the wall between two rooms.");
+    return kind_ == DoorKind::OneWay
+               ? tr("Click a hallway or a door. Click a one-way door again to turn it round.")
+               : tr("Click a hallway, a door, or the wall between two rooms.");
 }
 
 std::unique_ptr<Drag> DoorTool::press(const Pointer& /*pointer*/) {
     DragEdit edit{.name = tr("Place %1").arg(Names::ofDoorKind(kind_))};
-    edit.apply = [this](Draft& draft, const Pointer& now, Random& ids) { draft.selection = Selection(placeDoor(draft.level, now.cell, kind_, ids)); };
+    edit.apply = [this](Draft& draft, const Pointer& now, Random& ids) {
+        draft.selection = Selection(placeDoor(draft.level, now.cell, kind_, ids));
+    };
     edit.then = [this] { offerKey(workspace(), *document().selection().of<Door>().begin()); };
     return std::make_unique<EditDrag>(workspace(), std::move(edit));
 }
@@ -70,9 +74,11 @@ QString ItemTool::hint() const {
 }
 
 std::unique_ptr<Drag> ItemTool::press(const Pointer& pointer) {
-    const bool single = placed_ || item_.kind == kinds::start || item_.kind == kinds::exit || item_.kind == kinds::key;
+    const bool single =
+        placed_ || item_.kind == kinds::start || item_.kind == kinds::exit || item_.kind == kinds::key;
     DragEdit edit{.name = tr("Place %1").arg(Names::ofKind(level(), item_.kind)), .then = placed_};
-    edit.apply = [item = item_, single, stroke = std::vector{pointer.cell}](Draft& draft, const Pointer& now, Random& ids) mutable {
+    edit.apply = [item = item_, single, stroke = std::vector{pointer.cell}](Draft& draft, const Pointer& now,
+                                                                            Random& ids) mutable {
         while (stroke.back() != now.cell)
             stroke.push_back(stroke.back() + headingOf(now.cell - stroke.back()));
         draft.selection = {};
@@ -102,8 +108,12 @@ QString StampTool::hint() const {
 }
 
 std::unique_ptr<Drag> StampTool::press(const Pointer& /*pointer*/) {
-    const auto place = [this](Draft& draft, const Pointer& now, Random& ids) { draft.selection = paste(draft.level, *stamp_.level, now.cell, ids); };
-    return std::make_unique<EditDrag>(workspace(), DragEdit{.name = tr("Place %1").arg(toQString(stamp_.name)), .apply = place, .rejoins = true});
+    const auto place = [this](Draft& draft, const Pointer& now, Random& ids) {
+        draft.selection = paste(draft.level, *stamp_.level, now.cell, ids);
+    };
+    return std::make_unique<EditDrag>(
+        workspace(),
+        DragEdit{.name = tr("Place %1").arg(toQString(stamp_.name)), .apply = place, .rejoins = true});
 }
 
 void StampTool::paint(QPainter& painter, const std::optional<Pointer>& pointer) const {

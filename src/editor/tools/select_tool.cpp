@@ -45,7 +45,8 @@ private:
 } // namespace
 
 QString SelectTool::hint() const {
-    return tr("Drag a room, a hallway, a door or an item. Shift adds to the selection, and Alt-click picks what lies beneath.");
+    return tr("Drag a room, a hallway, a door or an item. Shift adds to the selection, and Alt-click picks "
+              "what lies beneath.");
 }
 
 std::unique_ptr<Drag> SelectTool::press(const Pointer& pointer) {
@@ -55,11 +56,15 @@ std::unique_ptr<Drag> SelectTool::press(const Pointer& pointer) {
     const std::vector<ThingId> stack = thingsAt(workspace(), pointer);
     const bool extends = pointer.has(Qt::ShiftModifier) || pointer.has(Qt::ControlModifier);
     if (extends || stack.empty())
-        return std::make_unique<RubberBand>(workspace(), pointer.at, extends ? before : Selection(), stack.empty() ? std::nullopt : std::optional(stack.front()));
+        return std::make_unique<RubberBand>(workspace(), pointer.at, extends ? before : Selection(),
+                                            stack.empty() ? std::nullopt : std::optional(stack.front()));
 
     // A zone or terrain that is selected is dragged, though a room lies over it.
-    const auto held = std::ranges::find_if(stack, [&](const ThingId& id) { return before.contains(Selection(id)); });
-    const bool holdsLower = held != stack.end() && (before.size() > 1 || before.of<Room>().size() + before.of<Hallway>().size() == 0);
+    const auto held =
+        std::ranges::find_if(stack, [&](const ThingId& id) { return before.contains(Selection(id)); });
+    const bool holdsLower =
+        held != stack.end() &&
+        (before.size() > 1 || before.of<Room>().size() + before.of<Hallway>().size() == 0);
     ThingId clicked = stack.front();
     if (pointer.has(Qt::AltModifier))
         clicked = stack[(held == stack.end() ? 1 : held - stack.begin() + 1) % stack.size()];
@@ -73,9 +78,13 @@ std::unique_ptr<Drag> SelectTool::press(const Pointer& pointer) {
 DragEdit SelectTool::dragFrom(Cell from) const {
     const Selection& selection = document().selection();
     if (selection.size() == 1 && !selection.of<Door>().empty())
-        return {tr("Move Door"), [id = *selection.of<Door>().begin()](Draft& draft, const Pointer& now, Random&) { moveDoor(draft.level, id, now.cell); }};
+        return {tr("Move Door"),
+                [id = *selection.of<Door>().begin()](Draft& draft, const Pointer& now, Random&) {
+                    moveDoor(draft.level, id, now.cell);
+                }};
     if (selection.size() == 1 && !selection.of<Hallway>().empty())
-        return {tr("Steer Hallway"), [id = *selection.of<Hallway>().begin(), from](Draft& draft, const Pointer& now, Random&) {
+        return {tr("Steer Hallway"),
+                [id = *selection.of<Hallway>().begin(), from](Draft& draft, const Pointer& now, Random&) {
                     if (now.cell != from)
                         steerHallway(draft.level, id, from, now.cell);
                 }};
@@ -84,18 +93,26 @@ DragEdit SelectTool::dragFrom(Cell from) const {
         name = selection.of<Room>().size() == 1 ? tr("Drag Room") : tr("Drag Rooms");
     else if (selection.size() == 1 && !selection.of<Item>().empty())
         name = tr("Move Item");
-    return {.name = name,
-            .apply = [from](Draft& draft, const Pointer& now, Random&) { moveThings(draft.level, draft.selection, Motion::by(now.cell - from)); },
-            .rejoins = true};
+    return {
+        .name = name,
+        .apply = [from](Draft& draft, const Pointer& now,
+                        Random&) { moveThings(draft.level, draft.selection, Motion::by(now.cell - from)); },
+        .rejoins = true};
 }
 
 QCursor SelectTool::cursor(const Pointer& pointer) const {
-    return cursorOverHandle(workspace(), pointer).value_or(thingsAt(workspace(), pointer).empty() ? Qt::ArrowCursor : Qt::SizeAllCursor);
+    return cursorOverHandle(workspace(), pointer)
+        .value_or(thingsAt(workspace(), pointer).empty() ? Qt::ArrowCursor : Qt::SizeAllCursor);
 }
 
 void SelectTool::paint(QPainter& painter, const std::optional<Pointer>& pointer) const {
-    if (const std::vector<ThingId> stack = pointer ? thingsAt(workspace(), *pointer) : std::vector<ThingId>(); !stack.empty())
-        std::visit([&](const auto& id) { outlineArea(painter, areaOf(level()[id]), withAlpha(theme().highlight, 150), 1); }, stack.front());
+    if (const std::vector<ThingId> stack = pointer ? thingsAt(workspace(), *pointer) : std::vector<ThingId>();
+        !stack.empty())
+        std::visit(
+            [&](const auto& id) {
+                outlineArea(painter, areaOf(level()[id]), withAlpha(theme().highlight, 150), 1);
+            },
+            stack.front());
     paintHandles(painter, workspace());
 }
 

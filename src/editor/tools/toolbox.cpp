@@ -17,7 +17,8 @@ Kind* Toolbox::add(const ActionSpec& spec, Arguments... arguments) {
     return tool;
 }
 
-Toolbox::Toolbox(Workspace& workspace, MapView& view) : QObject(&workspace), workspace_(workspace), view_(view), group_(nullptr) {
+Toolbox::Toolbox(Workspace& workspace, MapView& view)
+    : QObject(&workspace), workspace_(workspace), view_(view), group_(nullptr) {
     Tool* select = add<SelectTool>({"tool.select", tr("Select"), "S", "select"});
     add<RoomTool>({"tool.room", tr("Room"), "R", "room"}, Shape::Rectangle);
     add<RoomTool>({"tool.round", tr("Round Room"), "C", "round"}, Shape::Round);
@@ -32,9 +33,11 @@ Toolbox::Toolbox(Workspace& workspace, MapView& view) : QObject(&workspace), wor
     add<ZoneTool>({"tool.zone", tr("Zone"), "N", "zone"});
     auto* stamps = add<StampTool>({"tool.stamp", tr("Stamp")});
     tools_.back().second->setVisible(false); // It is taken by choosing a stamp.
-    workspace.actions().addToggle({"tool.joinRooms", tr("&Join New Rooms to Their Nearest Neighbour")}, QSettings().value("joinRooms", true).toBool(),
+    workspace.actions().addToggle({"tool.joinRooms", tr("&Join New Rooms to Their Nearest Neighbour")},
+                                  QSettings().value("joinRooms", true).toBool(),
                                   [](bool on) { QSettings().setValue("joinRooms", on); });
-    connect(workspace.actions()["tool.item"], &QAction::triggered, this, [&workspace] { workspace.actions()["panel.items"]->trigger(); });
+    connect(workspace.actions()["tool.item"], &QAction::triggered, this,
+            [&workspace] { workspace.actions()["panel.items"]->trigger(); });
 
     connect(&workspace, &Workspace::itemWanted, this, [this, items](const Item& item, bool once) {
         Tool* before = toReturnTo_ ? toReturnTo_ : current_;
@@ -54,7 +57,9 @@ void Toolbox::take(Tool* tool) {
     if (std::exchange(toReturnTo_, nullptr) && current_ != tool)
         dynamic_cast<ItemTool&>(*current_).holdOn();
     current_ = tool;
-    std::ranges::find(tools_, tool, [](const auto& entry) { return entry.first.get(); })->second->setChecked(true);
+    std::ranges::find(tools_, tool, [](const auto& entry) {
+        return entry.first.get();
+    })->second->setChecked(true);
     view_.setTool(tool);
     Q_EMIT workspace_.said({});
     Q_EMIT hintChanged(tool->hint());

@@ -38,7 +38,8 @@ QWidget* FieldForm::makeEditor(std::size_t index) {
     const auto write = [this, index](const QVariant& value) {
         if (refreshing_)
             return;
-        const bool typed = value.typeId() == QMetaType::QString && rows_[index].first.editor != Field::Editor::Choice;
+        const bool typed =
+            value.typeId() == QMetaType::QString && rows_[index].first.editor != Field::Editor::Choice;
         const QScopedValueRollback guard(writing_, typed ? rows_[index].second : nullptr);
         rows_[index].first.write(value);
         refresh();
@@ -59,7 +60,8 @@ QWidget* FieldForm::makeEditor(std::size_t index) {
     case Field::Editor::Number: {
         auto* box = new QSpinBox;
         box->setKeyboardTracking(false);
-        connect(box, &QSpinBox::valueChanged, this, [write, least = field.least](int value) { write(std::max(value, least)); });
+        connect(box, &QSpinBox::valueChanged, this,
+                [write, least = field.least](int value) { write(std::max(value, least)); });
         return box;
     }
     case Field::Editor::Flag: {

@@ -106,20 +106,25 @@ void PropertyTable::showRows(const std::map<std::string, Row>& rows) {
         delete tree_->takeTopLevelItem(tree_->topLevelItemCount() - 1);
     int index = 0;
     for (const auto& [name, row] : rows) {
-        QTreeWidgetItem* item = index < tree_->topLevelItemCount() ? tree_->topLevelItem(index) : new QTreeWidgetItem(tree_);
+        QTreeWidgetItem* item =
+            index < tree_->topLevelItemCount() ? tree_->topLevelItem(index) : new QTreeWidgetItem(tree_);
         ++index;
         const auto* flag = std::get_if<bool>(&row.value);
         item->setText(0, toQString(name));
         item->setText(1, row.mixed ? tr("Mixed") : textOf(row.value));
-        item->setData(1, Qt::CheckStateRole, flag ? QVariant(*flag ? Qt::Checked : Qt::Unchecked) : QVariant());
-        item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, !flag && !std::holds_alternative<Foreign>(row.value)));
+        item->setData(1, Qt::CheckStateRole,
+                      flag ? QVariant(*flag ? Qt::Checked : Qt::Unchecked) : QVariant());
+        item->setFlags(
+            item->flags().setFlag(Qt::ItemIsEditable, !flag && !std::holds_alternative<Foreign>(row.value)));
         for (const int column : {0, 1})
-            item->setForeground(column, row.inherited || row.mixed ? palette().placeholderText() : palette().text());
+            item->setForeground(column,
+                                row.inherited || row.mixed ? palette().placeholderText() : palette().text());
     }
 }
 
 void PropertyTable::addProperty(const Property& blank) {
-    const std::string name = QInputDialog::getText(this, tr("Add a Property"), tr("Name:")).trimmed().toStdString();
+    const std::string name =
+        QInputDialog::getText(this, tr("Add a Property"), tr("Name:")).trimmed().toStdString();
     if (!name.empty() && !rows_.contains(name))
         Q_EMIT edited(name, blank);
 }

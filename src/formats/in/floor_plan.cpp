@@ -1,4 +1,6 @@
-#include "formats/floor_plan.h"
+#include "formats/in/floor_plan.h"
+
+#include <QCoreApplication>
 
 namespace undercroft {
 
@@ -113,7 +115,7 @@ void FloorPlan::addHallway(Level& level, const std::vector<int>& chain, Random& 
     level.put(std::move(hallway));
 }
 
-int FloorPlan::build(Level& level, Random& ids) {
+void FloorPlan::build(Level& level, Random& ids, QStringList& notices) {
     int doorsLost = absorbStubs();
     promoteJunctions();
     for (Piece& piece : pieces_) {
@@ -130,7 +132,10 @@ int FloorPlan::build(Level& level, Random& ids) {
             for (const int first : links_[room])
                 if (const auto chain = chainFrom(room, first); chain.size() > 2 && room < chain.back())
                     addHallway(level, chain, ids);
-    return doorsLost;
+    if (doorsLost > 0)
+        notices << QCoreApplication::translate(
+            "Import", "%n door(s) did not stand between two places, and became open floor.", nullptr,
+            doorsLost);
 }
 
 } // namespace undercroft

@@ -1,13 +1,12 @@
-#include "formats/watabou.h"
-
-#include "formats/floor_plan.h"
-#include "generate/ends.h"
-#include "layout/loops.h"
+// The JSON of Watabou's One Page Dungeon.
+#include "formats/in/floor_plan.h"
+#include "formats/in/importers.h"
+#include "formats/in/watabou_gate.h"
 #include "model/catalogue.h"
 #include "model/floor.h"
 #include "text/names.h"
 
-#include <cmath>
+#include <QtMath>
 
 namespace undercroft {
 namespace {
@@ -44,6 +43,10 @@ std::optional<Door> doorFor(DoorCode code) {
     }
 }
 
+double realCoordinate(const JsonNode& node) {
+    return std::clamp<double>(node.toDouble(), -limits::coordinate, limits::coordinate);
+}
+
 Cell cellAt(const JsonNode& node) {
     const int x = node["x"].toCoordinate();
     return {x, node["y"].toCoordinate()};
@@ -63,19 +66,14 @@ public:
         for (const Opening& opening : openings_)
             place(opening);
         root.forEach("notes", [&](const JsonNode& node) { readNote(node); });
-        if (const int lost = plan_.build(level_, ids); lost > 0)
-            notices_ << tr("%n door(s) led nowhere, and became open floor.", nullptr, lost);
-        if (level_.rooms().empty())
-            root["rects"].fail(tr("there is no floor"));
-
+        plan_.build(level_, ids, notices_);
         placeStairs(ids);
-        markLoops(level_);
-        level_.editHeader().recipe.rooms = std::max(2, roomCount(level_));
-        if (root.has("columns") && root["columns"].size() > 0)
-            notices_ << tr("Columns were left out.");
-        if (root.has("water") && root["water"].size() > 0)
-            notices_ << tr("Water was left out.");
-        return {std::move(level_), std::move(notices_), true};
+        finishImport(opened_, ids);
+        lockWatabouGate(opened_, ids);
+        root.forEach("columns", [&](const JsonNode& node) { placeColumn(node, ids); });
+        readWater(root, ids);
+        notices_.removeDuplicates();
+        return std::move(opened_);
     }
 
 private:
@@ -125,11 +123,9 @@ private:
     }
 
     void readNote(const JsonNode& node) {
-        const auto coordinate = [pos = node["pos"]](const char* axis) {
-            return static_cast<int>(std::clamp<double>(std::floor(pos[axis].toDouble()), -limits::coordinate,
-                                                       limits::coordinate));
-        };
-        const auto index = plan_.pieceAt({coordinate("x"), coordinate("y")});
+        const JsonNode pos = node["pos"];
+        const auto index =
+            plan_.pieceAt({qFloor(realCoordinate(pos["x"])), qFloor(realCoordinate(pos["y"]))});
         const std::string ref = node.has("ref") ? node["ref"].toText() : "";
         std::string text = node["text"].toText();
         const bool inRoom = index && plan_[*index].role != FloorPlan::Role::Doorway;
@@ -162,13 +158,43 @@ private:
         }
         if (ending_ && !firstItem(level_, kinds::exit))
             put(kinds::exit, level_.rooms().at(ending_->centre()), ending_->centre());
-        const RoomGraph graph(level_);
-        placeEnd(level_, graph, kinds::start, ids);
-        placeEnd(level_, graph, kinds::exit, ids);
     }
 
-    Level level_;
-    QStringList notices_;
+    /// Columns stand on corners and items on cells, so each takes the cell that is nearer its room's middle.
+    void placeColumn(const JsonNode& node, Random& ids) {
+        const double x = realCoordinate(node["x"]);
+        const double y = realCoordinate(node["y"]);
+        const Room* room = level_.rooms().at({qFloor(x), qFloor(y)});
+        const auto inwards = [](double at, Span span) {
+            return qFloor(2 * at > span.lo + span.hi ? at - 0.01 : at);
+        };
+        const Cell cell =
+            room ? Cell{inwards(x, room->bounds().xs()), inwards(y, room->bounds().ys())} : Cell{};
+        if (const std::optional<Cell> free =
+                room ? nearestFreeCell(level_, room->area & Area(Box(cell).grown(1)), cell) : std::nullopt)
+            level_.put(Item{.id = level_.freshId<Item>(ids), .kind = Word("column"), .at = *free});
+        else
+            notices_ << tr("Columns with no free floor under them were left out.");
+    }
+
+    /// Each room and hallway gets the water that lies on it, so that it goes along when they move.
+    void readWater(const JsonNode& root, Random& ids) {
+        std::vector<Box> cells;
+        root.forEach("water", [&](const JsonNode& node) { cells.emplace_back(cellAt(node)); });
+        const Area water(cells);
+        const auto flood = [&](const auto& thing) {
+            if (const Area wet = thing.area & water; !wet.empty())
+                level_.put(Terrain{.id = level_.freshId<Terrain>(ids),
+                                   .area = wet,
+                                   .details = Shared(Details{.name = "water"})});
+        };
+        level_.rooms().forEachIn(water.bounds(), flood);
+        level_.hallways().forEachIn(water.bounds(), flood);
+    }
+
+    Opened opened_;
+    Level& level_ = opened_.level;
+    QStringList& notices_ = opened_.notices;
     FloorPlan plan_;
     std::vector<Opening> openings_;
     std::set<Cell> doorCells_;

@@ -3,6 +3,8 @@
 
 #include "model/level.h"
 
+#include <QStringList>
+
 namespace undercroft {
 
 /// Runs of passage between two rooms become hallways. A piece of passage where ways meet or end becomes a
@@ -31,8 +33,8 @@ public:
     /// Says that one walks from one piece into the other.
     void link(int a, int b);
 
-    /// Adds the rooms, pinned, with their hallways and doors. Returns how many doors led nowhere.
-    int build(Level& level, Random& ids);
+    /// Adds the rooms, pinned, with their hallways and doors.
+    void build(Level& level, Random& ids, QStringList& notices);
 
 private:
     int absorbStubs();

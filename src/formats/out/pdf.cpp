@@ -1,0 +1,182 @@
+// The map on one page with a numbered key after it, or over many pages at one inch a cell.
+#include "formats/out/exporters.h"
+#include "formats/out/pictures.h"
+#include "model/catalogue.h"
+#include "model/floor.h"
+#include "text/names.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextCursor>
+#include <QTextDocument>
+
+namespace undercroft {
+namespace {
+
+constexpr int dotsPerInch = 300;
+
+class PdfPages {
+    Q_DECLARE_TR_FUNCTIONS(PdfPages)
+public:
+    PdfPages(const Portrait& portrait, QIODevice& device)
+        : portrait_(portrait),
+          level_(portrait.level),
+          settings_(level_.header().exporting),
+          writer_(&device) {
+        constexpr std::array sizes{QPageSize::A4, QPageSize::A3, QPageSize::Letter};
+        const bool wide = !settings_.tiled && portrait.frame.width() > portrait.frame.height();
+        writer_.setResolution(dotsPerInch);
+        writer_.setTitle(toQString(level_.header().details.name));
+        writer_.setCreator(QStringLiteral("Undercroft"));
+        writer_.setPageLayout({QPageSize(sizes.at(static_cast<int>(settings_.paper))),
+                               wide ? QPageLayout::Landscape : QPageLayout::Portrait,
+                               QMarginsF() + (settings_.tiled ? 0.25 : 0.5), QPageLayout::Inch});
+    }
+
+    void write() {
+        if (settings_.tiled) {
+            writeTiles();
+            return;
+        }
+        painter_.begin(&writer_);
+        const QRectF space = page().adjusted(0, level_.header().details.name.empty() ? 0 : dotsPerInch * 0.45,
+                                             0, -dotsPerInch * 0.25);
+        QRectF target({}, toRect(portrait_.frame).size().scaled(space.size(), Qt::KeepAspectRatio));
+        target.moveCenter(space.center());
+        portrait_.paint(painter_, portrait_.frame, target);
+        caption(toQString(level_.header().details.name), 20, Qt::AlignHCenter | Qt::AlignTop);
+        caption(tr("One square is %1 feet.").arg(settings_.feetPerCell), 8, Qt::AlignRight | Qt::AlignBottom);
+        if (settings_.audience == Audience::GameMaster)
+            writeKey();
+    }
+
+private:
+    QRectF page() const {
+        return {0, 0, static_cast<double>(writer_.width()), static_cast<double>(writer_.height())};
+    }
+
+    void caption(const QString& text, int points, Qt::Alignment alignment) {
+        painter_.setFont(QFont(QStringLiteral("serif"), points));
+        painter_.setPen(Qt::black);
+        painter_.drawText(page(), static_cast<int>(alignment) | Qt::TextSingleLine, text);
+    }
+
+    /// Pages that would have no floor on them are left out.
+    void writeTiles() {
+        constexpr std::size_t mostPages = 1'000;
+        const Box& frame = portrait_.frame;
+        const Box sheet(frame.left(), frame.top(), writer_.width() / dotsPerInch,
+                        (writer_.height() - dotsPerInch / 8) / dotsPerInch);
+        std::set<std::pair<int, int>> pages;
+        for (const Box& box : floorBoxes(level_, frame)) {
+            const Box in = (box & frame) + (Cell{} - frame.origin());
+            for (int row = in.top() / sheet.height();
+                 row <= (in.bottom() - 1) / sheet.height() && pages.size() <= mostPages; ++row)
+                for (int column = in.left() / sheet.width();
+                     column <= (in.right() - 1) / sheet.width() && pages.size() <= mostPages; ++column)
+                    pages.emplace(row, column);
+        }
+        if (pages.size() > mostPages)
+            throw FileError(tr("at one inch a cell it would take more than %1 pages. Export a smaller frame, "
+                               "or fit it on one page")
+                                .arg(mostPages));
+        painter_.begin(&writer_);
+        for (const auto& [row, column] : pages) {
+            if (std::pair(row, column) != *pages.begin())
+                writer_.newPage();
+            portrait_.paint(painter_, sheet + Offset{column * sheet.width(), row * sheet.height()},
+                            QRectF(0, 0, sheet.width() * dotsPerInch, sheet.height() * dotsPerInch));
+            caption(tr("Row %1, column %2").arg(row + 1).arg(column + 1), 7, Qt::AlignLeft | Qt::AlignBottom);
+        }
+    }
+
+    /// What a game master must know of the room, besides its notes.
+    QString contentsOf(const Room& room) const {
+        std::map<QString, int> counts;
+        QStringList parts;
+        const auto count = [&](const auto& thing) {
+            const QString notes = toQString(thing.details->notes).simplified();
+            ++counts[notes.isEmpty() ? Names::of(level_, thing.id)
+                                     : tr("%1 (%2)").arg(Names::of(level_, thing.id), notes)];
+        };
+        for (const Item* item : itemsOn(level_, room.area))
+            count(*item);
+        for (const Door* door : standingDoors(level_, room.bounds().grown(1)))
+            if (room.area.touches(door->box) && (door->isGate() || !door->details->notes.empty()))
+                count(*door);
+        for (const auto& [name, number] : counts)
+            parts << (number == 1 ? name : tr("%1 × %2").arg(number).arg(name));
+        return parts.join(u", ");
+    }
+
+    void writeKey() {
+        QTextDocument key;
+        key.documentLayout()->setPaintDevice(&writer_);
+        key.setDefaultFont(QFont(QStringLiteral("serif"), 10));
+        const QSizeF column(page().width() / 2 - dotsPerInch * 0.15, page().height());
+        key.setPageSize(column);
+        QTextCursor cursor(&key);
+        const auto add = [&](const QString& text, bool heading, bool italic = false) {
+            QTextBlockFormat block;
+            block.setTopMargin(heading ? 8 : 1);
+            QTextCharFormat letters;
+            letters.setFontWeight(heading ? QFont::Bold : QFont::Normal);
+            letters.setFontItalic(italic);
+            if (!text.isEmpty() && !key.isEmpty())
+                cursor.insertBlock(block);
+            cursor.insertText(text, letters);
+        };
+        add(toQString(level_.header().details.notes), false, true);
+        Found<Room> rooms = level_.rooms().in(portrait_.frame);
+        std::ranges::stable_sort(
+            rooms, {}, [](const Room* room) { return room->number.value_or(limits::roomNumber + 1); });
+        for (const Room* room : rooms) {
+            if (!room->number && room->details->name.empty() && room->details->notes.empty())
+                continue;
+            add(room->number && !room->details->name.empty()
+                    ? tr("%1. %2").arg(*room->number).arg(Names::of(*room))
+                    : Names::of(*room),
+                true);
+            add(toQString(room->details->notes), false);
+            add(contentsOf(*room), false, true);
+        }
+        for (const Hallway* hallway : level_.hallways().in(portrait_.frame)) {
+            if (!hallway->details->notes.empty()) {
+                add(Names::of(level_, hallway->id), true);
+                add(toQString(hallway->details->notes), false);
+            }
+        }
+        for (int part = 0; !key.isEmpty() && part < key.pageCount(); ++part) {
+            if (part % 2 == 0)
+                writer_.newPage();
+            painter_.save();
+            painter_.translate(part % 2 * (page().width() - column.width()), -part * column.height());
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.clip = QRectF(QPointF(0, part * column.height()), column);
+            context.palette.setColor(QPalette::Text, Qt::black);
+            painter_.setClipRect(context.clip);
+            key.documentLayout()->draw(&painter_, context);
+            painter_.restore();
+        }
+    }
+
+    const Portrait& portrait_;
+    const Level& level_;
+    const ExportSettings& settings_;
+    QPdfWriter writer_;
+    QPainter painter_;
+};
+
+} // namespace
+
+Exported exportPdf(const Level& level) {
+    Exported exported;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    PdfPages(Portrait(level, exported.notices), buffer).write();
+    exported.bytes = buffer.data().toStdString();
+    return exported;
+}
+
+} // namespace undercroft
