@@ -110,7 +110,7 @@ std::optional<int> Arguments::number(const char* option, int least, int most) co
     return value;
 }
 
-template <class Enum>
+template <typename Enum>
 void Arguments::choose(Enum& value, const char* option, std::span<const std::string_view> names) const {
     if (!has(option))
         return;

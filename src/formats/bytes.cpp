@@ -40,8 +40,8 @@ FileError cannotWrite(const QString& path, const QString& cause) {
 
 void writeAtomically(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
-        !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
         throw cannotWrite(path, file.errorString());
 }
 

@@ -24,6 +24,7 @@ private Q_SLOTS:
         QVERIFY(!ui.window().isWindowModified());
 
         ui.type("rooms", "9");
+        QTRY_COMPARE(roomCount(ui.level()), 9);
         ui.type("seed", "story");
         QCOMPARE(saved(ui.level()), saved(generate({.seed = "story", .rooms = 9})));
         const Level generated = ui.level();
@@ -49,8 +50,11 @@ private Q_SLOTS:
         ui.key("F5");
         auto& play = ui.child<PlayView>("play");
         QVERIFY(play.isVisible() && !ui.map().isVisible());
-        ui.walk(pathBetween(ui.level(), play.walk().at, exit + away));
-        QVERIFY(play.walk().won);
+        ui.choose("play.monsters");
+        ui.choose("play.damage");
+        const Survey survey(ui.level());
+        ui.walk(lettersOf(walkPlan(survey.regions, search(survey.regions).win.value()).moves));
+        QVERIFY(play.game().walk().won && !play.game().walk().keys.empty());
         ui.key("Esc");
         QVERIFY(ui.map().isVisible());
         QCOMPARE(saved(ui.level()), dragged);
@@ -61,10 +65,12 @@ private Q_SLOTS:
         ui.key("Ctrl+S");
         QCOMPARE(QString(contentsOf(ui.path("story.undercroft"))), dragged);
         QVERIFY(!ui.window().isWindowModified());
+        ui.onDialog([](QDialog& dialog) { dialog.accept(); });
         ui.willPickFile(ui.path("story.json"));
         ui.key("Ctrl+E");
         QVERIFY(contentsOf(ui.path("story.json")).contains("\"grid\""));
 
+        ui.willPress(QMessageBox::Discard);
         ui.key("Ctrl+N");
         QVERIFY(saved(ui.level()) != dragged);
         QMenu* recent = ui.window().workspace().actions()["file.recent"]->menu();
@@ -93,6 +99,7 @@ private Q_SLOTS:
         Driver ui(generate({.seed = "paint"}));
         const Cell grip = emptyCellOf(ui.level(), ui.level().rooms().all().front());
         ui.drag(grip, grip + Offset{7, 5});
+        ui.awaitProof();
         QTRY_VERIFY(ui.map().isSharp());
         const QImage patched = ui.map().grab().toImage();
         ui.key("Ctrl+G");

@@ -1,8 +1,11 @@
 #include "formats/files.h"
+#include "formats/library_file.h"
 #include "generate/generate.h"
+#include "layout/jostle.h"
 #include "model/floor.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,6 +20,11 @@ class LevelFileTest : public QObject {
     QTemporaryDir folder_;
     QByteArray fixture_ = contentsOf(UNDERCROFT_SOURCE "/tests/fixtures/version-1.undercroft");
 
+    QByteArray resaved(const Level& level, const QString& name = "level.undercroft") {
+        Files::write(level, folder_.filePath(name), Files::formats().front());
+        return contentsOf(folder_.filePath(name));
+    }
+
     Opened read(const QByteArray& bytes) {
         writeFile(folder_.filePath("level.undercroft"), bytes);
         return Files::open(folder_.filePath("level.undercroft"));
@@ -28,7 +36,7 @@ private Q_SLOTS:
         QVERIFY(opened.notices.isEmpty() && !opened.imported);
         QCOMPARE(opened.level.header().details.name, "Crypt <b>of</b> \"Æther\"");
         QCOMPARE(opened.level[DoorId("e")].box, Box(1, 5, 2, 1));
-        QCOMPARE(saved(opened.level), QString(fixture_));
+        QCOMPARE(resaved(opened.level), fixture_);
     }
 
     void onlyFormatAndVersionAreRequired() {
@@ -52,7 +60,7 @@ private Q_SLOTS:
             with("\"doors\": [", "/* ways */ \"doors\": [ // two"),
             with("\"locked\"", "\"Locked\"").replace("\"start\"", "\"START\"").replace("\"red\"", "\"Red\"")};
         for (const QByteArray& variant : variants)
-            QCOMPARE(saved(read(variant).level), QString(fixture_));
+            QCOMPARE(resaved(read(variant).level), fixture_);
     }
 
     void aBadFileIsRefusedWithItsCause_data() {
@@ -63,13 +71,14 @@ private Q_SLOTS:
         };
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("cut short") << fixture_.left(600) << "ends too soon";
-        QTest::newRow("syntax") << with("\"number\": 1,", "\"number\": 1") << "line 4";
+        QTest::newRow("syntax") << with("\"number\": 1,", "\"number\": 1") << "line 8";
         QTest::newRow("conflict") << with(" \"items\"", "<<<<<<< HEAD\n \"items\"") << "git conflict";
         QTest::newRow("newer") << with("\"version\": 1", "\"version\": 2") << "format version 2";
         QTest::newRow("other JSON") << QByteArray("[1, 2]") << "Undercroft level";
         QTest::newRow("size") << with("[0, 0, 5, 5]", "[0, 0, -5, 5]") << "rooms[0].area[0][2]";
-        QTest::newRow("far") << with("[3, 3]", "[3, 3e9]") << "items[0].at[1]";
+        QTest::newRow("far") << with("[3, 3]", "[3, 3e9]") << "items[1].at[1]";
         QTest::newRow("kind") << with("\"one-way\"", "\"hatch\"") << "doors[1].kind";
+        QTest::newRow("floor") << with("[0, 0, 5, 5]", "[0, 0, 900000, 900000]") << "cells of floor";
         QTest::newRow("bytes") << with("Gate", "G\xe4te") << "UTF-8";
         QTest::newRow("deep") << QByteArray(5'000, '[') << "nested";
     }
@@ -90,7 +99,7 @@ private Q_SLOTS:
                                        .replace(R"("id": "o")", R"("id": "a")")
                                        .replace(R"("h", "from": "a")", R"("h", "from": "gone")"));
         QCOMPARE(opened.notices.size(), 2);
-        QCOMPARE(opened.level.items().size(), 4U);
+        QCOMPARE(opened.level.items().size(), 5U);
         QCOMPARE(opened.level[HallwayId("h")].from, RoomId("a"));
     }
 
@@ -111,6 +120,50 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(FileError, Files::write(roomsAt({{0, 0, 3, 3}, {900'000, 900'000, 3, 3}}),
                                                          path, Files::formatOf(path)));
         QCOMPARE(contentsOf(path), "old");
+    }
+
+    void movingARoomChangesOnlyItsOwnLines() {
+        Level level = drawn({"a@a.bbb.c>c"});
+        const QStringList before = saved(level).split('\n');
+        moveRooms(level, {RoomId("c")}, Motion::by({2, 0}));
+        QStringList changed;
+        for (const QString& line : saved(level).split('\n'))
+            if (!before.contains(line))
+                changed << line.section('"', 3, 3);
+        QCOMPARE(changed, QStringList({"c", "h2", "i2"}));
+    }
+
+    void keepingBothSidesOfAMergeOpens() {
+        // Each branch has added the last line of the list.
+        const QByteArray merged = QByteArray(fixture_).replace(
+            R"("kind": "corridor"})", "\"kind\": \"corridor\"},\n  {\"id\": \"ours\", \"area\": [[20, 0, 3, "
+                                      "3]]}\n  {\"id\": \"theirs\", \"area\": [[30, 0, 3, 3]]}");
+        QCOMPARE(read(merged).level.rooms().size(), 5U);
+    }
+
+    void aLibraryRetunesEveryLevelAndIsNotNeededToOpenOne() {
+        const QString library = folder_.filePath("library.json");
+        Level level;
+        level.editHeader().library = library.toStdString();
+        level.editHeader().kinds[Word("slime")] = {.id = Word("slime"), .order = 2, .shared = true};
+        QVERIFY(QDir(folder_.path()).mkdir("floors"));
+        QVERIFY(resaved(level, "floors/one.undercroft").contains(R"("library": "../library.json")"));
+        const auto slime = [&] {
+            return Files::open(folder_.filePath("floors/one.undercroft"))
+                .level.header()
+                .kinds.at(Word("slime"));
+        };
+        QCOMPARE(slime().order, 2);
+        LibraryFile::write({.kinds = {{Word("slime"), {.id = Word("slime"), .order = 7}}}}, library);
+        QCOMPARE(slime().order, 7);
+    }
+
+    void savingGoesThroughALinkAndCopesWithAwkwardPlaces() {
+        const QByteArray bytes = resaved(drawn({"a@a"}), "crypte à l’étage.undercroft");
+        writeFile(folder_.filePath("real.undercroft"), "old");
+        QVERIFY(QFile::link(folder_.filePath("real.undercroft"), folder_.filePath("link.undercroft")));
+        resaved(drawn({"a@a"}), "link.undercroft");
+        QCOMPARE(contentsOf(folder_.filePath("real.undercroft")), bytes);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "check/check.h"
 #include "formats/files.h"
 #include "layout/jostle.h"
 #include "model/floor.h"
@@ -63,9 +64,23 @@ private Q_SLOTS:
         QVERIFY(firstItem(level, "start") && firstItem(level, "exit"));
         for (const Room& room : level.rooms().all()) {
             Level dragged = level;
-            moveRooms(dragged, {room.id}, {5, -3});
+            moveRooms(dragged, {room.id}, Motion::by({5, -3}));
             VERIFY_NO_FAULT(faultIn(dragged));
         }
+    }
+
+    void theGateIsLockedAndItsKeyLiesWhereTheNoteSays() {
+        const Level level = Files::open(fixture_).level;
+        QCOMPARE(doorAt(level, {7, 1})->kind, DoorKind::Locked);
+        QCOMPARE(firstItem(level, "key")->key, doorAt(level, {7, 1})->key);
+        QCOMPARE(level.rooms().at(firstItem(level, "key")->at)->number, 2);
+        QCOMPARE(check(level).findings.verdict, Verdict::Sound);
+    }
+
+    void columnsAreDecorAndWaterIsClippedToTheFloor() {
+        const Level level = Files::open(fixture_).level;
+        QCOMPARE(level.items().at({2, 6})->kind.text(), "column");
+        QCOMPARE(level.terrain().at({3, 8})->area, Area({3, 8, 1, 2}));
     }
 };
 

@@ -16,7 +16,7 @@ private Q_SLOTS:
         Level level = drawn({"aaa   bbb", //
                              "a@a+.*b>b", //
                              "aaa   bbb"});
-        moveRooms(level, {RoomId("b")}, {4, 8});
+        moveRooms(level, {RoomId("b")}, Motion::by({4, 8}));
         VERIFY_NO_FAULT(faultInLayout(level));
         QCOMPARE(firstItem(level, "exit")->at, (Cell{11, 9}));
         QCOMPARE(level[DoorId("d1")].hallway, HallwayId("h1"));
@@ -24,7 +24,7 @@ private Q_SLOTS:
 
     void roomsInTheWayAreJostledAsideByTheLeastThatWillDo() {
         Level level = roomsAt({{0, 0, 5, 5}, {10, 0, 5, 5}, {16, 0, 5, 5}});
-        moveRooms(level, {RoomId("a")}, {6, 0});
+        moveRooms(level, {RoomId("a")}, Motion::by({6, 0}));
         QCOMPARE(level[RoomId("a")].area, Area({6, 0, 5, 5}));
         QCOMPARE(level[RoomId("b")].area, Area({12, 0, 5, 5}));
         QCOMPARE(level[RoomId("c")].area, Area({18, 0, 5, 5}));
@@ -33,7 +33,7 @@ private Q_SLOTS:
     void aPinnedRoomStandsItsGround() {
         Level level = roomsAt({{0, 0, 5, 5}, {10, 0, 5, 5}});
         level.change(RoomId("b"), [](Room& room) { room.pinned = true; });
-        QVERIFY(moveRooms(level, {RoomId("a")}, {10, 4}) == (Offset{10, 6}));
+        QVERIFY(moveRooms(level, {RoomId("a")}, Motion::by({10, 4})).shift == (Offset{10, 6}));
         QCOMPARE(level[RoomId("b")].area, Area({10, 0, 5, 5}));
     }
 
@@ -41,7 +41,7 @@ private Q_SLOTS:
         Level level = drawn({"aaa   bbb", //
                              "aaa.}.bbb", //
                              "aaa   bbb"});
-        moveRooms(level, {RoomId("b")}, {-14, 0});
+        moveRooms(level, {RoomId("b")}, Motion::by({-14, 0}));
         QCOMPARE(level[DoorId("d1")].dir, Direction::West);
     }
 
@@ -49,7 +49,7 @@ private Q_SLOTS:
         Level level = drawn({"aaa     bbb", //
                              "aaa.K.R.bbb", //
                              "aaa     bbb"});
-        moveRooms(level, {RoomId("b")}, {-4, 0});
+        moveRooms(level, {RoomId("b")}, Motion::by({-4, 0}));
         VERIFY_NO_FAULT(faultIn(level));
         QVERIFY(floodFrom(level, {0, 0}, &Door::isGate).contains(firstItem(level, "key")->at));
     }
@@ -60,9 +60,9 @@ private Q_SLOTS:
                              "aaa   bbb"});
         level.put(Room{
             .id = RoomId("ring"), .area = Area({20, -4, 11, 11}) - Area({23, -1, 5, 5}), .pinned = true});
-        moveRooms(level, {RoomId("b")}, {18, 0});
+        moveRooms(level, {RoomId("b")}, Motion::by({18, 0}));
         QVERIFY(level[HallwayId("h1")].broken());
-        moveRooms(level, {RoomId("b")}, {-24, 10});
+        moveRooms(level, {RoomId("b")}, Motion::by({-24, 10}));
         QVERIFY(!level[HallwayId("h1")].broken());
         QCOMPARE(level[DoorId("d1")].dir, Direction::South);
     }
@@ -71,7 +71,7 @@ private Q_SLOTS:
         Level level = generate({.seed = "far", .rooms = 400});
         const Level before = level;
         const Room& room = before.rooms().all().front();
-        moveRooms(level, {room.id}, {3, 2});
+        moveRooms(level, {room.id}, Motion::by({3, 2}));
         const Patch patch(before, level);
         QVERIFY(!patch.empty());
         for (const Change<Hallway>& change : patch.changes<Hallway>())
@@ -81,8 +81,12 @@ private Q_SLOTS:
     void randomDragsKeepTheLevelWholeAndNoGateIsBypassed() {
         for (int seed = 0; seed < 25; ++seed) {
             Random random{"drags", std::to_string(seed)};
-            Level level = generate(
-                {.seed = std::to_string(seed), .rooms = 14, .loops = 0, .hallwayWidth = 1 + seed % 2});
+            Level level = generate({.seed = std::to_string(seed),
+                                    .rooms = 14,
+                                    .loops = 0,
+                                    .hallwayWidth = 1 + seed % 2,
+                                    .locks = 0,
+                                    .secrets = 0});
             const DoorId gate = level.doors().all().front().id;
             level.change(gate, [](Door& door) { door.kind = DoorKind::Secret; });
             const Hallway gated = level[level[gate].hallway];
@@ -91,7 +95,7 @@ private Q_SLOTS:
             for (int drag = 0; drag < 12; ++drag) {
                 const Level before = level;
                 moveRooms(level, {rooms[random.between(0, rooms.size() - 1)].id},
-                          {random.between(-14, 14), random.between(-14, 14)});
+                          Motion::by({random.between(-14, 14), random.between(-14, 14)}));
                 rejoin(level, before);
                 VERIFY_NO_FAULT(faultIn(level));
                 QCOMPARE(level.items().size(), first.items().size());

@@ -7,9 +7,10 @@ class WalkTest : public QObject {
     Q_OBJECT
 
     static Walk after(const Level& level, std::string_view moves) {
-        Walk walk = beginWalk(level).value();
+        const Board board(level);
+        Walk walk = beginWalk(board).value();
         for (const char move : moves)
-            step(level, walk, directions.at(std::string_view("nesw").find(move)));
+            step(board, walk, directions.at(std::string_view("nesw").find(move)));
         return walk;
     }
 

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QProgressDialog>
@@ -86,6 +87,8 @@ void Driver::key(const QString& sequence) {
     }
     QTest::keySequence(window_.windowHandle(), QKeySequence(sequence));
     QApplication::processEvents();
+    QApplication::processEvents(); // A panel that has just come to the front fills itself after its first
+                                   // paint.
 }
 
 void Driver::type(const char* field, const QString& text) {
@@ -101,6 +104,37 @@ void Driver::walk(const std::string& moves) {
     constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     for (const char move : moves)
         QTest::keyClick(window_.windowHandle(), keys.at(std::string_view("nesw").find(move)));
+}
+
+QString Driver::awaitProof() {
+    if (!QTest::qWaitFor([&] { return window_.workspace().proof().isCurrent(); }, 20'000))
+        return {};
+    QTest::qWait(5);
+    return child<QAbstractButton>("verdict").text();
+}
+
+void Driver::pick(const char* box, const QString& text) {
+    auto& choices = child<QComboBox>(box);
+    const int row = choices.findText(text);
+    QVERIFY2(row >= 0, qPrintable(text));
+    choices.setCurrentIndex(row);
+    Q_EMIT choices.activated(row);
+    QApplication::processEvents();
+}
+
+void Driver::push(const char* button) {
+    auto& widget = child<QAbstractButton>(button);
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, QPoint(8, widget.height() / 2));
+    QApplication::processEvents();
+}
+
+void Driver::willType(const QString& text) {
+    onDialog([text](QDialog& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
 }
 
 void Driver::willPickFile(const QString& file) {
@@ -124,12 +158,18 @@ void Driver::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("answered").toBool())
         return;
+    const QObject* owner = dialog;
+    while (owner->parent())
+        owner = owner->parent();
+    if (owner != &window_)
+        return;
     dialog->setProperty("answered", true);
     if (answers_.empty()) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
         const QString text = box ? box->text() : dialog->windowTitle();
         dialog->reject();
-        QFAIL(qPrintable("Unexpected dialog: " + text));
+        QVERIFY2(dismissing_, qPrintable("Unexpected dialog: " + text));
+        return;
     }
     const auto answer = std::move(answers_.front());
     answers_.erase(answers_.begin());

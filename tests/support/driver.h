@@ -53,13 +53,21 @@ public:
     /// For actions with no shortcut.
     void choose(std::string_view action) { window_.workspace().actions()[action]->trigger(); }
 
+    /// Returns the verdict in the status bar, once the level as it stands has been checked.
+    QString awaitProof();
+    /// Picks an entry of a combo box, as with the keyboard.
+    void pick(const char* box, const QString& text);
+    void push(const char* button);
+
     /// Queues an answer for the next modal dialog. A dialog that has none fails the test.
     void onDialog(std::function<void(QDialog&)> answer) { answers_.push_back(std::move(answer)); }
     void willPickFile(const QString& file);
+    void willType(const QString& text);
     void willPress(QMessageBox::StandardButton button);
     /// The text of the last message box.
     const QString& lastMessage() const { return lastMessage_; }
-    bool allAnswered() const { return answers_.empty(); }
+    /// From now on a dialog with no answer is cancelled, and is no failure.
+    void dismissDialogs() { dismissing_ = true; }
 
 private:
     void send(QEvent::Type type, QPointF cells, Qt::KeyboardModifiers modifiers);
@@ -72,6 +80,7 @@ private:
     std::vector<std::function<void(QDialog&)>> answers_;
     QString lastMessage_;
     Qt::MouseButtons buttons_;
+    bool dismissing_ = false;
 };
 
 } // namespace undercroft

@@ -2,8 +2,10 @@
 
 #include "formats/level_file.h"
 #include "layout/reroute.h"
+#include "model/catalogue.h"
 #include "model/floor.h"
 #include "text/names.h"
+#include "text/problems.h"
 
 #include <QFile>
 
@@ -49,24 +51,6 @@ void addDrawnHallway(Level& level, const std::map<Cell, char>& owners, Cell firs
     hallway.from = *ends.begin();
     hallway.to = *ends.rbegin();
     level.put(hallway);
-}
-
-std::map<Cell, Direction> waysTo(const Level& level, Cell goal,
-                                 const std::function<bool(const Door&)>& shut) {
-    std::map<Cell, Direction> ways{{goal, Direction::North}};
-    std::vector<Cell> todo{goal};
-    for (std::size_t i = 0; i < todo.size(); ++i) {
-        for (const Direction direction : directions) {
-            const Cell next = todo[i] + direction;
-            if (ways.contains(next) || !isFloor(level, next))
-                continue;
-            if (const Door* door = doorAt(level, next); door && shut && shut(*door))
-                continue;
-            ways.emplace(next, opposite(direction));
-            todo.push_back(next);
-        }
-    }
-    return ways;
 }
 
 } // namespace
@@ -171,18 +155,29 @@ QString faultInLayout(const Level& level) {
     return {};
 }
 
-std::set<Cell> floodFrom(const Level& level, Cell from, const std::function<bool(const Door&)>& shut) {
-    const std::map<Cell, Direction> ways = waysTo(level, from, shut);
-    const auto cells = ways | std::views::keys;
-    return {cells.begin(), cells.end()};
+QString faultInPlay(const Level& level) {
+    if (const Report report = check(level); !report.problems.empty())
+        return ProblemText::of(level, report.problems.front());
+    for (const Item& item : level.items().all())
+        if (!item.zone.empty() && isBulky(level, item.kind) &&
+            level.hallways().any(item.bounds().grown(1),
+                                 [&](const Hallway& way) { return way.area.touches(item.bounds()); }))
+            return "item " + toQString(item.id) + " stands before a door";
+    return {};
 }
 
-std::string pathBetween(const Level& level, Cell from, Cell to) {
-    const std::map<Cell, Direction> ways = waysTo(level, to, {});
-    std::string moves;
-    for (; from != to; from = from + ways.at(from))
-        moves += std::string_view("nesw")[static_cast<int>(ways.at(from))];
-    return moves;
+std::set<Cell> floodFrom(const Level& level, Cell from, const std::function<bool(const Door&)>& shut) {
+    std::set<Cell> reached{from};
+    std::vector<Cell> todo{from};
+    for (std::size_t i = 0; i < todo.size(); ++i) {
+        for (const Direction direction : directions) {
+            const Cell next = todo[i] + direction;
+            const Door* door = shut ? doorAt(level, next) : nullptr;
+            if (!reached.contains(next) && isFloor(level, next) && !(door && shut(*door)))
+                reached.insert(todo.emplace_back(next));
+        }
+    }
+    return reached;
 }
 
 QString saved(const Level& level) {

@@ -33,11 +33,11 @@ QString faultIn(const Level& level);
 /// Also that every hallway fits and keeps its walls, and that the floor is in one piece.
 QString faultInLayout(const Level& level);
 
+/// The first problem that the proof finds, or the first thing that stands where a generated one may not.
+QString faultInPlay(const Level& level);
+
 /// The cells that can be walked to from `from`, with every door shut that `shut` picks.
 std::set<Cell> floodFrom(const Level& level, Cell from, const std::function<bool(const Door&)>& shut = {});
-
-/// Moves that lead over the floor from one cell to another, as a string of n, e, s and w.
-std::string pathBetween(const Level& level, Cell from, Cell to);
 
 QString saved(const Level& level);
 QByteArray contentsOf(const QString& path);

@@ -84,7 +84,7 @@ void EditCommands::addSelecting() {
         document.select(others);
     });
     add(
-        {"edit.pin", tr("&Pin or Unpin"), "P", "pin"},
+        {"edit.pin", tr("Pin &or Unpin"), "P", "pin"},
         [](const Selection& s) { return anyRoom(s) || !s.of<Hallway>().empty(); },
         [this] {
             const auto isPinned = [&](const auto& id) { return workspace_.level()[id].pinned; };
@@ -104,7 +104,7 @@ void EditCommands::addClipboard() {
     });
     add({"edit.copy", tr("&Copy"), "Ctrl+C"}, anything, [this] { copy(); });
     workspace_.actions().add({"edit.paste", tr("&Paste"), "Ctrl+V"}, [this] { pasteFromClipboard(); });
-    addEdit({"edit.duplicate", tr("Du&plicate"), "Ctrl+D"}, anything, [this](Draft& draft) {
+    addEdit({"edit.duplicate", tr("Duplicat&e"), "Ctrl+D"}, anything, [this](Draft& draft) {
         const Level piece = copyOf(draft.level, draft.selection);
         const Box bounds = boundsOf(piece, everythingIn(piece));
         const Level before = draft.level;
@@ -181,7 +181,7 @@ void EditCommands::addShaping() {
         draft.selection = Selection(mergeRooms(draft.level, draft.selection.of<Room>()));
     });
     addEdit(
-        {"edit.split", tr("S&plit Room"), "Ctrl+Shift+M"},
+        {"edit.split", tr("Spl&it Room"), "Ctrl+Shift+M"},
         [](const Selection& s) { return s.of<Room>().size() == 1; },
         [this](Draft& draft) {
             draft.selection =

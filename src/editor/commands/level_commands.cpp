@@ -27,7 +27,7 @@ LevelCommands::LevelCommands(Workspace& workspace, MapView& view)
         recipe.seed = randomSeed();
         regenerateWith(recipe);
     });
-    actions.add({"level.gallery", tr("Seed &Gallery…"), "Ctrl+Shift+G", "gallery"}, [this] {
+    actions.add({"level.gallery", tr("Seed Galler&y…"), "Ctrl+Shift+G", "gallery"}, [this] {
         auto* gallery = workspace_.window().findChild<Gallery*>();
         gallery = gallery ? gallery : new Gallery(workspace_, *this);
         gallery->show();

@@ -11,18 +11,18 @@
 namespace undercroft {
 namespace {
 
+/// With the letters that a Russian layout has on the same keys.
+bool isOneOf(int key, Qt::Key named, std::u16string_view letters) {
+    return key == named || std::ranges::find(letters, key) != letters.end();
+}
+
 std::optional<Direction> directionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_W:
-    case Qt::Key_Up: return Direction::North;
-    case Qt::Key_D:
-    case Qt::Key_Right: return Direction::East;
-    case Qt::Key_S:
-    case Qt::Key_Down: return Direction::South;
-    case Qt::Key_A:
-    case Qt::Key_Left: return Direction::West;
-    default: return std::nullopt;
-    }
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    constexpr std::array letters{u"WЦ", u"DВ", u"SЫ", u"AФ"};
+    for (std::size_t i = 0; i < directions.size(); ++i)
+        if (isOneOf(key, arrows[i], letters[i]))
+            return directions[i];
+    return std::nullopt;
 }
 
 } // namespace
@@ -152,7 +152,7 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
         act({});
     else if (key == Qt::Key_Backspace)
         change([](Expedition& expedition) { expedition.stepBack(); });
-    else if (key == Qt::Key_R)
+    else if (isOneOf(key, Qt::Key_R, u"К"))
         Q_EMIT restartRequested();
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && game().walk().won)
         Q_EMIT descentRequested();
