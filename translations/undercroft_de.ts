@@ -87,6 +87,10 @@
         <source>--frame takes x, y, width and height, such as -20,-10,64,48, not “%1”.</source>
         <translation>--frame erwartet x, y, Breite und Höhe, etwa -20,-10,64,48, nicht „%1“.</translation>
     </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation type="unfinished">--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
 </context>
 <context>
     <name>BotsPanel</name>
@@ -129,6 +133,10 @@
     <message>
         <source>Replay</source>
         <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -356,6 +364,10 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <source>there are more than %L1 cells</source>
         <translation>es sind mehr als %L1 Felder</translation>
     </message>
+    <message>
+        <source>Wandering monsters:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DoorTool</name>
@@ -413,6 +425,10 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <message>
         <source>Monsters, traps and what chests hold were left out.</source>
         <translation>Monster, Fallen und Truheninhalte wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>A secret door is a cell of rock, with a sight wall on each side.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1015,10 +1031,6 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <translation>Nichts ist ausgewählt.</translation>
     </message>
     <message>
-        <source>You hit for %1: %2.</source>
-        <translation>%2: Du verursachst %1 Schaden.</translation>
-    </message>
-    <message>
         <source>Slain: %1.</source>
         <translation>Besiegt: %1.</translation>
     </message>
@@ -1050,17 +1062,6 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <source>Turns: %1. Health: %2. Damage taken: %3. Gold: %4. Monsters slain: %5.</source>
         <translation>Züge: %1. Leben: %2. Erlittener Schaden: %3. Gold: %4. Besiegte Monster: %5.</translation>
     </message>
-    <message numerus="yes">
-        <source>won %L1% of %n game(s), with %L2 turns and %L3 damage on average</source>
-        <translation>
-            <numerusform>%L1% von %n Partie gewonnen, im Schnitt %L2 Züge und %L3 Schaden</numerusform>
-            <numerusform>%L1% von %n Partien gewonnen, im Schnitt %L2 Züge und %L3 Schaden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>and %L1 more</source>
-        <translation>und %L1 weitere</translation>
-    </message>
     <message>
         <source>Every room was visited.</source>
         <translation>Jeder Raum wurde besucht.</translation>
@@ -1072,6 +1073,21 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <message>
         <source>The level cannot be played, because it has no start on open floor.</source>
         <translation>Das Level ist nicht spielbar, weil es keinen Start auf freiem Boden hat.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won %L1%; mean turns %L2, damage %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1520,34 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <source>The most cells down, or 0 for any.</source>
         <translation>Die größte Höhe in Feldern, oder 0 für beliebig.</translation>
     </message>
+    <message>
+        <source>Treasure rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dangerous rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hallway traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PdfPages</name>
@@ -1520,16 +1564,16 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1691,10 +1735,14 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
 </context>
 <context>
-    <name>QProgressDialog</name>
+    <name>Questions</name>
     <message>
         <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished">Name:</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1838,21 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <message>
         <source>Columns with no free floor under them were left out.</source>
         <translation>Säulen ohne freien Boden darunter wurden weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>WaterTool</name>
+    <message>
+        <source>Drag to flood the floor. Ctrl-drag dries it. Water blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Water</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1965,10 +2028,6 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <translation>Auswahl &amp;umkehren</translation>
     </message>
     <message>
-        <source>&amp;Pin or Unpin</source>
-        <translation>&amp;Fixieren oder lösen</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>Fixieren</translation>
     </message>
@@ -1993,10 +2052,6 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <translation>&amp;Einfügen</translation>
     </message>
     <message>
-        <source>Du&amp;plicate</source>
-        <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
@@ -2015,10 +2070,6 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <message>
         <source>Save as Stamp</source>
         <translation>Als Stempel speichern</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
     </message>
     <message>
         <source>“%1” is now among the items.</source>
@@ -2043,10 +2094,6 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <message>
         <source>&amp;Merge Rooms</source>
         <translation>Räume verschmel&amp;zen</translation>
-    </message>
-    <message>
-        <source>S&amp;plit Room</source>
-        <translation>Raum &amp;teilen</translation>
     </message>
     <message>
         <source>Clear &amp;Waypoints</source>
@@ -2080,12 +2127,17 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <source>Nudge</source>
         <translation>Verrücken</translation>
     </message>
-</context>
-<context>
-    <name>undercroft::Enum</name>
     <message>
-        <source>--%1 takes one of %2, not “%3”.</source>
-        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+        <source>Pin &amp;or Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicat&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spl&amp;it Room</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2378,10 +2430,6 @@ Größe %5</translation>
         <translation>Vorlage speichern</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
-    </message>
-    <message>
         <source>Save some rooms as a stamp to use them here</source>
         <translation>Speichere Räume als Stempel, um sie hier zu verwenden</translation>
     </message>
@@ -2607,10 +2655,6 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
         <translation>Neue Art</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
-    </message>
-    <message>
         <source>Choose an Image</source>
         <translation>Bild wählen</translation>
     </message>
@@ -2695,10 +2739,6 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     <message>
         <source>Regenerate with a &amp;New Seed</source>
         <translation>Mit &amp;neuem Seed generieren</translation>
-    </message>
-    <message>
-        <source>Seed &amp;Gallery…</source>
-        <translation>&amp;Seed-Galerie…</translation>
     </message>
     <message>
         <source>Regenerate &amp;Selected Rooms</source>
@@ -2798,6 +2838,14 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
         <source>Only rooms that the scatter style made from this recipe were jostled.</source>
         <translation>Verdrängt wurden nur Räume, die der Stil „Verstreut“ aus diesem Rezept generiert hat.</translation>
     </message>
+    <message>
+        <source>Seed Galler&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing changed. Whatever is pinned stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undercroft::MainWindow</name>
@@ -2812,6 +2860,10 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     <message>
         <source>Undercroft did not close properly. There is unsaved work on %1, from %2. Open it?</source>
         <translation>Undercroft wurde nicht ordnungsgemäß beendet. Es gibt ungespeicherte Arbeit: %1 (Stand: %2). Öffnen?</translation>
+    </message>
+    <message>
+        <source>WASD or the arrows walk, Space waits, Backspace takes back a turn and Esc returns.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2885,6 +2937,10 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     <message>
         <source>Going down…</source>
         <translation>Es geht hinab…</translation>
+    </message>
+    <message>
+        <source>This is the next floor. The editor still has the one above.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2963,6 +3019,37 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
         <source>Accept Problem</source>
         <translation>Problem akzeptieren</translation>
     </message>
+    <message>
+        <source>Drag on the map with the Room tool to draw your first room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>undercroft::ProofOverlay</name>
+    <message>
+        <source>The keys are numbered in the order that they are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no winning route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of this route the level can no longer be won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No route gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each part has the colour of the last lock on the way to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue is near the start, and red is far.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undercroft::PropertyTable</name>
@@ -3001,10 +3088,6 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     <message>
         <source>Add a Property</source>
         <translation>Eigenschaft hinzufügen</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3243,10 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undercroft::Toolbox</name>
@@ -3218,6 +3305,10 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     <message>
         <source>&amp;Join New Rooms to Their Nearest Neighbour</source>
         <translation>Neue Räume mit dem nächsten Nachbarn &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -76,10 +76,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>won %L1% of %n game(s), with %L2 turns and %L3 damage on average</source>
+        <source>and %n more</source>
         <translation>
-            <numerusform>won %L1% of %n game, with %L2 turns and %L3 damage on average</numerusform>
-            <numerusform>won %L1% of %n games, with %L2 turns and %L3 damage on average</numerusform>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -87,6 +87,10 @@
         <source>--frame takes x, y, width and height, such as -20,-10,64,48, not “%1”.</source>
         <translation>--frame принимает x, y, ширину и высоту, например -20,-10,64,48, а не «%1».</translation>
     </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation type="unfinished">--%1 принимает одно из значений %2, а не «%3».</translation>
+    </message>
 </context>
 <context>
     <name>BotsPanel</name>
@@ -129,6 +133,10 @@
     <message>
         <source>Replay</source>
         <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -359,6 +367,10 @@ that cannot be read or written.</source>
         <source>there are more than %L1 cells</source>
         <translation>число клеток превышает %L1</translation>
     </message>
+    <message>
+        <source>Wandering monsters:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DoorTool</name>
@@ -416,6 +428,10 @@ that cannot be read or written.</source>
     <message>
         <source>Monsters, traps and what chests hold were left out.</source>
         <translation>Монстры, ловушки и содержимое сундуков пропущены.</translation>
+    </message>
+    <message>
+        <source>A secret door is a cell of rock, with a sight wall on each side.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1024,10 +1040,6 @@ that cannot be read or written.</source>
         <translation>Ничего не выделено.</translation>
     </message>
     <message>
-        <source>You hit for %1: %2.</source>
-        <translation>%2: вы наносите %1 ед. урона.</translation>
-    </message>
-    <message>
         <source>Slain: %1.</source>
         <translation>Враг повержен: %1.</translation>
     </message>
@@ -1059,18 +1071,6 @@ that cannot be read or written.</source>
         <source>Turns: %1. Health: %2. Damage taken: %3. Gold: %4. Monsters slain: %5.</source>
         <translation>Ходов: %1. Здоровье: %2. Получено урона: %3. Золото: %4. Повержено монстров: %5.</translation>
     </message>
-    <message numerus="yes">
-        <source>won %L1% of %n game(s), with %L2 turns and %L3 damage on average</source>
-        <translation>
-            <numerusform>%L1% побед в %n партии, в среднем ходов: %L2, урона: %L3</numerusform>
-            <numerusform>%L1% побед в %n партиях, в среднем ходов: %L2, урона: %L3</numerusform>
-            <numerusform>%L1% побед в %n партиях, в среднем ходов: %L2, урона: %L3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>and %L1 more</source>
-        <translation>и ещё %L1</translation>
-    </message>
     <message>
         <source>Every room was visited.</source>
         <translation>Посещены все комнаты.</translation>
@@ -1082,6 +1082,22 @@ that cannot be read or written.</source>
     <message>
         <source>The level cannot be played, because it has no start on open floor.</source>
         <translation>На этом уровне нельзя играть: нет старта на свободном полу.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won %L1%; mean turns %L2, damage %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1514,6 +1530,34 @@ that cannot be read or written.</source>
         <source>The most cells down, or 0 for any.</source>
         <translation>Наибольшая высота в клетках; 0 — без ограничений.</translation>
     </message>
+    <message>
+        <source>Treasure rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dangerous rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hallway traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PdfPages</name>
@@ -1530,16 +1574,16 @@ that cannot be read or written.</source>
         <translation>Строка %1, столбец %2</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1702,10 +1746,14 @@ that cannot be read or written.</source>
     </message>
 </context>
 <context>
-    <name>QProgressDialog</name>
+    <name>Questions</name>
     <message>
         <source>Cancel</source>
-        <translation>Отмена</translation>
+        <translation type="unfinished">Отмена</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished">Название:</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +1849,21 @@ that cannot be read or written.</source>
     <message>
         <source>Columns with no free floor under them were left out.</source>
         <translation>Колонны, под которыми нет свободного пола, пропущены.</translation>
+    </message>
+</context>
+<context>
+    <name>WaterTool</name>
+    <message>
+        <source>Drag to flood the floor. Ctrl-drag dries it. Water blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Water</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1976,10 +2039,6 @@ that cannot be read or written.</source>
         <translation>&amp;Инвертировать выделение</translation>
     </message>
     <message>
-        <source>&amp;Pin or Unpin</source>
-        <translation>&amp;Закрепить или открепить</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>Закрепить</translation>
     </message>
@@ -2004,10 +2063,6 @@ that cannot be read or written.</source>
         <translation>Вст&amp;авить</translation>
     </message>
     <message>
-        <source>Du&amp;plicate</source>
-        <translation>&amp;Дублировать</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Удалить</translation>
     </message>
@@ -2026,10 +2081,6 @@ that cannot be read or written.</source>
     <message>
         <source>Save as Stamp</source>
         <translation>Сохранить как штамп</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Название:</translation>
     </message>
     <message>
         <source>“%1” is now among the items.</source>
@@ -2054,10 +2105,6 @@ that cannot be read or written.</source>
     <message>
         <source>&amp;Merge Rooms</source>
         <translation>&amp;Объединить комнаты</translation>
-    </message>
-    <message>
-        <source>S&amp;plit Room</source>
-        <translation>&amp;Разделить комнату</translation>
     </message>
     <message>
         <source>Clear &amp;Waypoints</source>
@@ -2091,12 +2138,17 @@ that cannot be read or written.</source>
         <source>Nudge</source>
         <translation>Сдвинуть</translation>
     </message>
-</context>
-<context>
-    <name>undercroft::Enum</name>
     <message>
-        <source>--%1 takes one of %2, not “%3”.</source>
-        <translation>--%1 принимает одно из значений %2, а не «%3».</translation>
+        <source>Pin &amp;or Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicat&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spl&amp;it Room</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2390,10 +2442,6 @@ Size %5</source>
         <translation>Сохранить шаблон</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Название:</translation>
-    </message>
-    <message>
         <source>Save some rooms as a stamp to use them here</source>
         <translation>Сохраните комнаты как штамп, чтобы использовать их здесь</translation>
     </message>
@@ -2621,10 +2669,6 @@ The German and Russian texts are model-translated.</source>
         <translation>Новый тип</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Название:</translation>
-    </message>
-    <message>
         <source>Choose an Image</source>
         <translation>Выбор изображения</translation>
     </message>
@@ -2709,10 +2753,6 @@ The German and Russian texts are model-translated.</source>
     <message>
         <source>Regenerate with a &amp;New Seed</source>
         <translation>Пересоздать с &amp;новым сидом</translation>
-    </message>
-    <message>
-        <source>Seed &amp;Gallery…</source>
-        <translation>&amp;Галерея сидов…</translation>
     </message>
     <message>
         <source>Regenerate &amp;Selected Rooms</source>
@@ -2814,6 +2854,14 @@ The German and Russian texts are model-translated.</source>
         <source>Only rooms that the scatter style made from this recipe were jostled.</source>
         <translation>Расталкивались только комнаты, созданные по этому рецепту в стиле «Россыпь».</translation>
     </message>
+    <message>
+        <source>Seed Galler&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing changed. Whatever is pinned stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undercroft::MainWindow</name>
@@ -2828,6 +2876,10 @@ The German and Russian texts are model-translated.</source>
     <message>
         <source>Undercroft did not close properly. There is unsaved work on %1, from %2. Open it?</source>
         <translation>Работа Undercroft завершилась некорректно. Есть несохранённые изменения: %1 (%2). Открыть?</translation>
+    </message>
+    <message>
+        <source>WASD or the arrows walk, Space waits, Backspace takes back a turn and Esc returns.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2901,6 +2953,10 @@ The German and Russian texts are model-translated.</source>
     <message>
         <source>Going down…</source>
         <translation>Спускаемся…</translation>
+    </message>
+    <message>
+        <source>This is the next floor. The editor still has the one above.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2980,6 +3036,37 @@ The German and Russian texts are model-translated.</source>
         <source>Accept Problem</source>
         <translation>Принять проблему</translation>
     </message>
+    <message>
+        <source>Drag on the map with the Room tool to draw your first room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>undercroft::ProofOverlay</name>
+    <message>
+        <source>The keys are numbered in the order that they are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no winning route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of this route the level can no longer be won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No route gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each part has the colour of the last lock on the way to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue is near the start, and red is far.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undercroft::PropertyTable</name>
@@ -3018,10 +3105,6 @@ The German and Russian texts are model-translated.</source>
     <message>
         <source>Add a Property</source>
         <translation>Добавить свойство</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Название:</translation>
     </message>
 </context>
 <context>
@@ -3179,6 +3262,10 @@ The German and Russian texts are model-translated.</source>
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undercroft::Toolbox</name>
@@ -3237,6 +3324,10 @@ The German and Russian texts are model-translated.</source>
     <message>
         <source>&amp;Join New Rooms to Their Nearest Neighbour</source>
         <translation>&amp;Соединять новые комнаты с ближайшей</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

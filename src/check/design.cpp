@@ -38,8 +38,11 @@ void findUnreachable(Problems& problems, const Regions& regions, const Sweep& sw
             lost.try_emplace(groups.find(best), Problem{Code::UnreachableRoom, room.area.centre()})
                 .first->second.ids.emplace_back(room.id);
     }
-    for (const auto& [group, problem] : lost)
+    const std::vector<int> steps = regions.board().distancesFrom(regions[regions.start()].spot);
+    for (auto& [group, problem] : lost) {
+        problem.cause = steps[regions[group].spot] < 0 ? Problem::Cause::NoWayThere : Problem::Cause::None;
         problems.push_back(problem);
+    }
     for (const Item& item : level.items().all())
         if (const NodeIndex node = regions.nodeAt(item.at);
             node != noNode && !sweep.reached(node) && !lost.contains(groups.find(node)))

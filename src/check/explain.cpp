@@ -2,6 +2,7 @@
 #include "check/validators.h"
 #include "model/catalogue.h"
 #include "model/floor.h"
+#include "rules/walk.h"
 
 #include <deque>
 
@@ -14,7 +15,7 @@ using Cause = Problem::Cause;
 /// it can.
 class Obstacles {
 public:
-    Obstacles(const Regions& regions, const Sweep& sweep)
+    Obstacles(const Regions& regions, const Sweep& sweep, bool againstOneWayDoors)
         : board_(regions.board()), first_(board_.size(), -1) {
         const Spot start = regions[regions.start()].spot;
         first_[start] = 0;
@@ -24,6 +25,9 @@ public:
             for (const Direction direction : directions) {
                 const Spot next = board_.next(spot, direction);
                 if (!board_.has(next, mark::floor) || first_[next] >= 0)
+                    continue;
+                if (!againstOneWayDoors && board_.has(next, mark::gate) &&
+                    opposes(doorAt(board_.level(), board_.cellOf(next)), direction))
                     continue;
                 const bool reached = sweep.reached(regions.nodeOf(next));
                 const Spot earliest = first_[spot] == 0 ? next : first_[spot];
@@ -59,7 +63,9 @@ Problem whyUnwinnable(const Regions& regions, const Item& exit) {
     sweep.openAllSmallLocks();
     if (sweep.win())
         return unwinnable(Cause::TooFewSmallKeys, exit.at, {exit.id});
-    const Obstacles obstacles(regions, sweep);
+    // A one-way door is blamed only if there is no other way, since most are shortcuts home.
+    const Obstacles likely(regions, sweep, false);
+    const Obstacles any(regions, sweep, true);
     Problem found = unwinnable(Cause::NoWayThere, exit.at, {exit.id});
     std::set<Word> sought;
     for (const Item* goal = &exit;;) {
@@ -67,7 +73,7 @@ Problem whyUnwinnable(const Regions& regions, const Item& exit) {
         Word key = exit.key;
         Cell at = exit.at;
         if (!sweep.reached(regions.nodeAt(goal->at))) {
-            const std::optional<Cell> obstacle = obstacles.before(goal->at);
+            const std::optional<Cell> obstacle = (likely.before(goal->at) ? likely : any).before(goal->at);
             const Door* door = obstacle ? doorAt(level, *obstacle) : nullptr;
             if (const Item* solid =
                     obstacle && regions.nodeAt(*obstacle) == noNode ? level.items().at(*obstacle) : nullptr)

@@ -60,7 +60,7 @@ void pushApart(Level& level, const RoomId& a, const RoomId& b) {
     moveRooms(level, {mover}, Motion::by(*offset));
 }
 
-std::optional<Fix> fixForUnwinnable(Problem::Cause cause) {
+std::optional<Fix> fixForCause(Problem::Cause cause) {
     using enum Problem::Cause;
     switch (cause) {
     case NoWayThere: return Fix::Recompute;
@@ -82,7 +82,8 @@ std::optional<Fix> fixFor(const Level& level, const Problem& problem) {
         return level.rooms().empty() || firstItem(level, kinds::start) ? std::nullopt
                                                                        : std::optional(Fix::AddStart);
     case NoExit: return level.rooms().empty() ? std::nullopt : std::optional(Fix::AddExit);
-    case Unwinnable: return fixForUnwinnable(problem.cause);
+    case UnreachableRoom:
+    case Unwinnable: return fixForCause(problem.cause);
     case OverlappingRooms: return Fix::PushRoomsApart;
     case HallwayDoesNotFit:
     case BrokenHallway: return Fix::Recompute;

@@ -134,7 +134,7 @@ Level copyOf(const Level& level, Selection selection) {
     return piece;
 }
 
-Selection paste(Level& level, const Level& piece, Cell centre, Random& ids) {
+Selection paste(Level& level, const Level& piece, Cell centre, Joining joining, Random& ids) {
     if (floorCellCount(level) + floorCellCount(piece) > limits::floorCells ||
         level.rooms().size() + piece.rooms().size() > limits::rooms)
         throw Refused(Refused::Cause::TooLarge);
@@ -177,6 +177,8 @@ Selection paste(Level& level, const Level& piece, Cell centre, Random& ids) {
         });
     jostle(level, before, pasted.of<Room>());
     followRooms(level, before, pasted);
+    if (joining == Joining::ToNearest)
+        joinToNearest(level, pasted.of<Room>(), ids);
     for (const Door& door : looseDoors)
         pasteLooseDoor(level, moved(door, motion), pasted, ids);
     for (const Item& item : looseItems)

@@ -1,6 +1,7 @@
 // Edits of any mixture of things. Each of these pins what it touches, and may throw Refused.
 #pragma once
 
+#include "edit/rooms.h"
 #include "model/contents.h"
 
 namespace undercroft {
@@ -16,6 +17,6 @@ void deleteThings(Level& level, const Selection& selection);
 Level copyOf(const Level& level, Selection selection);
 
 /// Adds the piece with fresh ids, centred as near to the cell as there is room for.
-Selection paste(Level& level, const Level& piece, Cell centre, Random& ids);
+Selection paste(Level& level, const Level& piece, Cell centre, Joining joining, Random& ids);
 
 } // namespace undercroft

@@ -25,23 +25,6 @@ void refuseTooMuchFloor(const Level& level, const Area& area) {
         throw Refused(Refused::Cause::TooLarge);
 }
 
-/// Nearest first.
-std::vector<RoomId> roomsNear(const Level& level, const Room& room, std::size_t count) {
-    Found<Room> found;
-    for (int reach = 16; found.size() < std::min(count + 1, level.rooms().size()); reach *= 4)
-        found = level.rooms().in(room.bounds().grown(reach));
-    // A straight hallway is worth a few more steps.
-    std::ranges::stable_sort(found, {}, [&](const Room* other) {
-        return stepsBetween(room.area, other->area) +
-               (facings(room.area, other->area, 2 * limits::coordinate, 1).empty() ? 4 : 0);
-    });
-    std::vector<RoomId> ids;
-    for (const Room* other : found)
-        if (other != &room && ids.size() < count)
-            ids.push_back(other->id);
-    return ids;
-}
-
 void repoint(Level& level, const HallwayId& id, const RoomId& from, const RoomId& to) {
     level.change(id, [&](Hallway& hallway) { (hallway.from == from ? hallway.from : hallway.to) = to; });
 }
@@ -85,8 +68,38 @@ int nextRoomNumber(const Level& level) {
     return std::min(highest + 1, limits::roomNumber);
 }
 
+void joinToNearest(Level& level, const Ids<Room>& rooms, Random& ids) {
+    constexpr std::size_t mostTried = 8;
+    constexpr int straightIsWorth = 4;
+    Box bounds;
+    for (const RoomId& id : rooms)
+        bounds = bounds | level[id].bounds();
+    Found<Room> near;
+    for (int reach = 16;
+         !rooms.empty() && near.size() < std::min(rooms.size() + mostTried, level.rooms().size()); reach *= 4)
+        near = level.rooms().in(bounds.grown(reach));
+    std::set<std::tuple<int, RoomId, RoomId>> pairs;
+    for (const Room* other : near) {
+        if (rooms.contains(other->id))
+            continue;
+        const auto distance = [&](const Room* own) {
+            return rooms.contains(own->id) ? stepsBetween(own->area, other->area)
+                                           : std::numeric_limits<int>::max();
+        };
+        const Room* own = rooms.size() == 1 ? &level[*rooms.begin()] : std::ranges::min(near, {}, distance);
+        pairs.emplace(distance(own) + (facings(own->area, other->area, 2 * limits::coordinate, 1).empty()
+                                           ? straightIsWorth
+                                           : 0),
+                      other->id, own->id);
+        if (pairs.size() * rooms.size() > 1'000'000)
+            break;
+    }
+    for (const auto& [distance, other, own] : pairs | std::views::take(mostTried))
+        if (tryJoining(level, other, own, ids))
+            return;
+}
+
 RoomId addRoom(Level& level, const Area& area, Joining joining, Random& ids) {
-    constexpr std::size_t neighboursTried = 6;
     refuseTooMuchFloor(level, area);
     const std::vector<Area> pieces = largestFirst(clearOfPinned(level, area, {}));
     if (pieces.empty())
@@ -97,9 +110,7 @@ RoomId addRoom(Level& level, const Area& area, Joining joining, Random& ids) {
     jostle(level, before, {id});
     followRooms(level, before);
     if (joining == Joining::ToNearest)
-        for (const RoomId& other : roomsNear(level, level[id], neighboursTried))
-            if (tryJoining(level, other, id, ids))
-                break;
+        joinToNearest(level, {id}, ids);
     return id;
 }
 

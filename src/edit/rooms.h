@@ -10,6 +10,9 @@ enum class Joining : std::uint8_t { ToNearest, None };
 /// The room is trimmed to leave a wall round pinned things, and jostles other rooms aside.
 RoomId addRoom(Level& level, const Area& area, Joining joining, Random& ids);
 
+/// Lays one hallway from the rooms to the nearest of the others that it can reach.
+void joinToNearest(Level& level, const Ids<Room>& rooms, Random& ids);
+
 struct Reshaped {
     Selection rooms;    ///< More than one, if the new area was in pieces.
     int itemsMoved = 0; ///< They lost their floor, and went to the nearest free cell.

@@ -45,6 +45,11 @@ MainWindow::MainWindow()
     setStatusBar(status);
     status->setHint(toolbox->hint());
     connect(toolbox, &Toolbox::hintChanged, status, &StatusLine::setHint);
+    connect(actions["play.toggle"], &QAction::toggled, status, [status, toolbox](bool playing) {
+        status->setHint(
+            playing ? tr("WASD or the arrows walk, Space waits, Backspace takes back a turn and Esc returns.")
+                    : toolbox->hint());
+    });
     connect(map, &MapView::menuWanted, this,
             [this, &actions](QPoint position) { Menus::popUp(*this, actions, position); });
     connect(&workspace_.document(), &Document::fileChanged, this, &MainWindow::showTitle);

@@ -23,7 +23,8 @@ const ActionIds tools{"tool.select",
                       "tool.oneWay",
                       "",
                       "tool.item",
-                      "tool.zone"};
+                      "tool.zone",
+                      "tool.water"};
 const ActionIds clipboard{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", ""};
 const ActionIds shaping{"edit.rotateRight",
                         "edit.rotateLeft",

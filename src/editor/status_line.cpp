@@ -42,6 +42,11 @@ StatusLine::StatusLine(Workspace& workspace, MapView& view) : hint_(new QLabel) 
         const QString name = ProblemText::of(report.findings.verdict);
         const char* glyph = problems > 0 ? "warning" : "sound";
         patience->stop();
+        if (report.survey->level().rooms().empty()) {
+            verdict->setIcon({});
+            verdict->setText(tr("Empty"));
+            return;
+        }
         verdict->setIcon(glyphIcon(errors > 0 ? "error" : glyph));
         verdict->setText(problems == 0 ? name : tr("%1, %n problem(s)", nullptr, problems).arg(name));
     });

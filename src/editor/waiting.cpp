@@ -3,6 +3,7 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -39,7 +40,7 @@ void waitFor(QWidget& window, const QString& activity, const std::function<void(
     patience.stop();
 
     if (!watcher.isFinished()) {
-        QProgressDialog dialog(activity, QProgressDialog::tr("Cancel"), 0, 0, &window);
+        QProgressDialog dialog(activity, QCoreApplication::translate("Questions", "Cancel"), 0, 0, &window);
         dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
         dialog.setWindowModality(Qt::WindowModal);
         // Cancelling would hide the dialog, and let input through before the work has stopped.
@@ -68,6 +69,14 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& question,
                     &window);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+QString askName(QWidget& window, const QString& title) {
+    QInputDialog dialog(&window);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(QCoreApplication::translate("Questions", "Name:"));
+    dialog.resize(window.fontMetrics().averageCharWidth() * 60, 0);
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
 }
 
 void showError(QWidget& window, const QString& message) {

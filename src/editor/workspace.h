@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/proof.h"
+#include "edit/rooms.h"
 #include "editor/actions.h"
 #include "formats/library_file.h"
 #include "play/game.h"
@@ -46,6 +47,11 @@ public:
     Actions& actions() { return actions_; }
     /// For the ids of what is made by hand.
     Random& ids() { return ids_; }
+
+    /// As the designer has set it.
+    Joining joining() const {
+        return actions_["tool.joinRooms"]->isChecked() ? Joining::ToNearest : Joining::None;
+    }
 
     /// Makes one undo step. If the edit is refused, says why and returns false.
     bool edit(const QString& name, const std::function<void(Draft&)>& change, const QString& mergeKey = {});

@@ -12,7 +12,7 @@
 
 namespace undercroft {
 
-boost::json::value parseJson(std::string_view utf8) {
+auto parseJson(std::string_view utf8) -> boost::json::value {
     boost::json::parse_options options;
     options.max_depth = limits::nesting;
     options.allow_comments = true;

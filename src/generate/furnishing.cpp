@@ -89,7 +89,8 @@ std::vector<Zone> usualZones() {
 void addUsualZones(Level& level) {
     static const std::vector<Zone> zones = usualZones();
     for (const Zone& zone : zones)
-        level.put(zone);
+        if (!level.zones().find(zone.id))
+            level.put(zone);
 }
 
 } // namespace undercroft

@@ -213,7 +213,7 @@ Generated build(const Level& kept, const Order& order, Cancel cancel) {
         throw Impossible(failure);
 
     Level& level = result->level;
-    if (kept.recipe().generator == 0 && level.zones().empty() && order.rooms > 0)
+    if (kept.recipe().generator == 0 && order.rooms > 0)
         addUsualZones(level);
     level.editHeader().recipe.seed = kept.recipe().seed;
     if (order.rooms > 0) {

@@ -39,6 +39,17 @@ Generated buildRound(const Level& level, const Ids<Room>& replaced, Order order,
             result.level.change(room.id, [](Room& changed) { changed.pinned = false; });
     for (const HallwayId& id : loose)
         result.level.change(id, [](Hallway& hallway) { hallway.pinned = false; });
+
+    // A small key of the generator's goes when its lock has gone.
+    const auto isSmall = [](const auto& thing) { return thing.key == smallKey; };
+    const auto surplus = [&](const Level& in) {
+        return std::ranges::count_if(in.items().all(), isSmall) -
+               std::ranges::count_if(in.doors().all(), isSmall);
+    };
+    for (const Item& item : level.items().all())
+        if (isSmall(item) && !isPinnedAt(level, item.at) &&
+            surplus(result.level) > std::max<std::int64_t>(0, surplus(level)))
+            result.level.erase(item.id);
     return result;
 }
 

@@ -95,13 +95,41 @@ Cell Area::nearest(Cell cell) const {
     return std::ranges::min(boxes_, {}, distance).nearest(cell);
 }
 
-boost::container::small_vector<Side, 4> Area::sides() const {
-    boost::container::small_vector<Side, 4> found;
-    for (const Direction out : directions) {
-        const Area walls =
-            boxes_.size() == 1 ? Area(boxes_.front().beyond(out)) : (*this + stepOf(out)) - *this;
-        for (const Box& wall : walls.boxes_)
-            found.push_back({wall, out});
+/// Along each grid line, the boxes' near edges count up and their far edges down. Where two boxes meet, they
+/// cancel.
+Sides Area::sides() const {
+    Sides found;
+    if (boxes_.size() == 1) {
+        for (const Direction out : directions)
+            found.push_back({boxes_.front().beyond(out), out});
+        return found;
+    }
+    for (const Direction near : {Direction::North, Direction::West}) {
+        const Axis axis = axisOf(near);
+        boost::container::small_vector<std::array<int, 3>, 32>
+            changes; // The line, the place along it, and by how much.
+        for (const Box& box : boxes_) {
+            const Span lines = box.span(axis);
+            const Span along = box.span(across(axis));
+            changes.insert(changes.end(), {{lines.lo, along.lo, 1},
+                                           {lines.lo, along.hi, -1},
+                                           {lines.hi, along.lo, -1},
+                                           {lines.hi, along.hi, 1}});
+        }
+        std::ranges::sort(changes);
+        int count = 0;
+        int from = 0;
+        for (std::size_t i = 0; i < changes.size();) {
+            const auto [line, at, _] = changes[i];
+            const int before = count;
+            for (; i < changes.size() && changes[i][0] == line && changes[i][1] == at; ++i)
+                count += changes[i][2];
+            if (before != count && before != 0)
+                found.push_back({Box::oriented(axis, before > 0 ? Span{line - 1, line} : Span{line, line + 1},
+                                               {from, at}),
+                                 before > 0 ? near : opposite(near)});
+            from = before != count ? at : from;
+        }
     }
     return found;
 }

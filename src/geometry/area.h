@@ -18,6 +18,8 @@ struct Side {
     Span span() const { return wall.span(across(axisOf(out))); }
 };
 
+using Sides = boost::container::small_vector<Side, 12>;
+
 /// Held as boxes that do not overlap. The same cells always give the same boxes, in the same order.
 class Area {
 public:
@@ -35,7 +37,7 @@ public:
     Cell centre() const { return core().centre(); }
     /// The area must not be empty.
     Cell nearest(Cell cell) const;
-    boost::container::small_vector<Side, 4> sides() const;
+    Sides sides() const;
 
     bool contains(Cell cell) const { return intersects(Box(cell)); }
     bool intersects(const Box& box) const;

@@ -2,13 +2,17 @@
 
 namespace undercroft {
 
-boost::container::small_vector<Facing, 2> facings(const Area& from, const Area& to, int maxGap, int width) {
-    boost::container::small_vector<Facing, 2> found;
-    if (overlap(from.bounds().xs(), to.bounds().xs()) < width &&
-        overlap(from.bounds().ys(), to.bounds().ys()) < width)
-        return found;
-    const auto farSides = to.sides();
-    for (const Side& near : from.sides()) {
+namespace {
+
+using Facings = boost::container::small_vector<Facing, 2>;
+
+bool lineUp(const Box& a, const Box& b, int width) {
+    return overlap(a.xs(), b.xs()) >= width || overlap(a.ys(), b.ys()) >= width;
+}
+
+Facings facingsOf(const Sides& nearSides, const Sides& farSides, int maxGap, int width) {
+    Facings found;
+    for (const Side& near : nearSides) {
         for (const Side& far : farSides) {
             if (far.out != opposite(near.out) || overlap(near.span(), far.span()) < width)
                 continue;
@@ -26,15 +30,26 @@ boost::container::small_vector<Facing, 2> facings(const Area& from, const Area& 
     return found;
 }
 
-boost::container::small_vector<Neighbour, 12> neighboursOf(const Level& level, const Room& room) {
+} // namespace
+
+Facings facings(const Area& from, const Area& to, int maxGap, int width) {
+    return lineUp(from.bounds(), to.bounds(), width) ? facingsOf(from.sides(), to.sides(), maxGap, width)
+                                                     : Facings();
+}
+
+boost::container::small_vector<Neighbour, 12> neighboursOf(const Level& level, const Room& room,
+                                                           const std::function<bool(const Room&)>& among) {
     const Recipe& recipe = level.recipe();
     boost::container::small_vector<Neighbour, 12> neighbours;
-    level.rooms().any(room.bounds().grown(recipe.maxGap + 1), [&](const Room& other) {
-        if (&other != &room)
-            if (const auto found = facings(room.area, other.area, recipe.maxGap, recipe.hallwayWidth);
-                !found.empty())
-                neighbours.push_back({&other, found.front()});
-        return false;
+    const Box bounds = room.bounds();
+    const Sides sides = room.area.sides();
+    level.rooms().forEachIn(bounds.grown(recipe.maxGap + 1), [&](const Room& other) {
+        if (&other == &room || (among && !among(other)) ||
+            !lineUp(bounds, other.bounds(), recipe.hallwayWidth))
+            return;
+        if (const Facings found = facingsOf(sides, other.area.sides(), recipe.maxGap, recipe.hallwayWidth);
+            !found.empty())
+            neighbours.push_back({&other, found.front()});
     });
     return neighbours;
 }

@@ -26,6 +26,7 @@ struct Neighbour {
 };
 
 /// The rooms adjacent to this one under the level's recipe, whatever lies between.
-boost::container::small_vector<Neighbour, 12> neighboursOf(const Level& level, const Room& room);
+boost::container::small_vector<Neighbour, 12>
+neighboursOf(const Level& level, const Room& room, const std::function<bool(const Room&)>& among = {});
 
 } // namespace undercroft

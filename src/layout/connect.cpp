@@ -81,13 +81,15 @@ private:
             cancel_.check();
             if (!wanted(a))
                 continue;
-            for (const Neighbour& neighbour : neighboursOf(level_, rooms_[a])) {
+            const auto isNewPair = [&](const Room& other) {
+                return rooms_[a].id < other.id || !wanted(rooms_.indexOf(other.id));
+            };
+            for (const Neighbour& neighbour : neighboursOf(level_, rooms_[a], isNewPair)) {
                 const int b = rooms_.indexOf(neighbour.room->id);
                 const int spare = neighbour.facing.shared.length() - level_.recipe().hallwayWidth;
-                if (a < b || !wanted(b))
-                    pairs.push_back(
-                        {neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare) + whim(a, b),
-                         std::min(a, b), std::max(a, b)});
+                pairs.push_back(
+                    {neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare) + whim(a, b),
+                     std::min(a, b), std::max(a, b)});
             }
         }
         std::ranges::sort(pairs);

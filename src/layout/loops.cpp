@@ -16,7 +16,11 @@ public:
           plan_(plan),
           rooms_(level),
           connections_(level, rooms_, contacts),
-          random_({level.recipe().seed, "loops"}) {}
+          random_({level.recipe().seed, "loops"}),
+          joined_(rooms_.size()) {
+        for (const Hallway& hallway : level.hallways().all())
+            note(hallway.from, hallway.to);
+    }
 
     std::vector<HallwayId> add(int count, Cancel cancel) {
         std::vector<int> order(rooms_.size());
@@ -27,39 +31,39 @@ public:
         const bool elbows = plan_.manner == Manner::Elbows;
         for (const auto& [bent, leastWayRound] :
              {std::pair(elbows, 3), std::pair(!elbows, 3), std::pair(false, 2), std::pair(true, 2)}) {
-            for (std::size_t before = std::numeric_limits<std::size_t>::max(); before != added_.size();) {
-                before = added_.size();
-                for (const int room : order) {
-                    if (std::ssize(added_) == count)
-                        return added_;
-                    cancel.check();
-                    addFrom(rooms_[room], bent, leastWayRound);
-                }
+            // A room that has found no partner will find none later either.
+            for (std::vector<int> hopeful = order; !hopeful.empty() && std::ssize(added_) < count;) {
+                cancel.check();
+                std::erase_if(hopeful, [&, how = bent, least = leastWayRound](int room) {
+                    return std::ssize(added_) == count || !addFrom(rooms_[room], how, least);
+                });
             }
         }
         return added_;
     }
 
 private:
-    void addFrom(const Room& room, bool bent, int leastWayRound) {
+    bool addFrom(const Room& room, bool bent, int leastWayRound) {
         if (room.pinned || plan_.closed.contains(room.id))
-            return;
+            return false;
         const Recipe& recipe = level_.recipe();
+        const auto suits = [&](const Room& other) {
+            return mayJoin(room.id, other.id) && !plan_.closed.contains(other.id) &&
+                   !level_.header().keptApart.contains({room.id, other.id}) &&
+                   !isNearerThan(leastWayRound, rooms_.indexOf(room.id), rooms_.indexOf(other.id));
+        };
         std::vector<const Room*> partners;
         if (bent)
-            std::ranges::copy(level_.rooms().in(room.bounds().grown(plan_.manner == Manner::Elbows
-                                                                        ? 2 * recipe.maxSize + recipe.maxGap
-                                                                        : recipe.minSize)),
-                              std::back_inserter(partners));
+            std::ranges::copy_if(level_.rooms().in(room.bounds().grown(
+                                     plan_.manner == Manner::Elbows ? 2 * recipe.maxSize + recipe.maxGap
+                                                                    : recipe.maxSize * 2 / 3)),
+                                 std::back_inserter(partners),
+                                 [&](const Room* other) { return suits(*other); });
         else
-            std::ranges::transform(neighboursOf(level_, room), std::back_inserter(partners),
+            std::ranges::transform(neighboursOf(level_, room, suits), std::back_inserter(partners),
                                    &Neighbour::room);
         random_.shuffle(partners);
         for (const Room* other : partners) {
-            if (plan_.closed.contains(other->id) || !mayJoin(room.id, other->id) ||
-                level_.header().keptApart.contains({room.id, other->id}) ||
-                isNearerThan(leastWayRound, room.id, other->id))
-                continue;
             RouteRequest request{.from = &room, .to = other, .width = recipe.hallwayWidth};
             if (plan_.manner == Manner::Elbows)
                 request.mayCross = [&](const Hallway& way) {
@@ -69,9 +73,16 @@ private:
                                         : straightRoute(level_, request)) {
                 added_.push_back(addHallway(level_, {.from = room.id, .to = other->id, .primary = false},
                                             *route, random_, Doors::Varied));
-                return;
+                note(room.id, other->id);
+                return true;
             }
         }
+        return false;
+    }
+
+    void note(const RoomId& a, const RoomId& b) {
+        joined_[rooms_.indexOf(a)].push_back(rooms_.indexOf(b));
+        joined_[rooms_.indexOf(b)].push_back(rooms_.indexOf(a));
     }
 
     bool mayJoin(const RoomId& a, const RoomId& b) const {
@@ -79,11 +90,10 @@ private:
     }
 
     /// Whether it takes fewer than this many hallways to get from one room to the other.
-    bool isNearerThan(int hallways, const RoomId& from, const RoomId& to) const {
-        return from == to ||
-               (hallways > 1 && std::ranges::any_of(level_.hallwaysOf(from), [&](const Hallway* way) {
-                    return isNearerThan(hallways - 1, way->otherEnd(from), to);
-                }));
+    bool isNearerThan(int hallways, int from, int to) const {
+        return from == to || (hallways > 1 && std::ranges::any_of(joined_[from], [&](int next) {
+                                  return isNearerThan(hallways - 1, next, to);
+                              }));
     }
 
     Level& level_;
@@ -91,6 +101,7 @@ private:
     RoomList rooms_;
     Connections connections_;
     Random random_;
+    std::vector<boost::container::small_vector<int, 4>> joined_;
     std::vector<HallwayId> added_;
 };
 

@@ -155,25 +155,41 @@ private:
         }
     }
 
-    /// In the middle of the room, or on the nearest row where no item would cover it.
+    /// As near the middle of the room as the items let it be.
+    QRectF placeFor(QSizeF size, const Box& core) const {
+        constexpr int reach = 3;
+        QRectF middle({}, size);
+        middle.moveCenter(toRect(core).center());
+        const Found<Item> items =
+            look_.items ? level_.items().in(cellsUnder(inflated(middle, reach))) : Found<Item>();
+        std::pair best(std::numeric_limits<double>::max(), middle);
+        Box(Cell{}).grown(items.empty() ? 0 : 2 * reach).forEachCell([&](Cell halves) {
+            const QRectF place = middle.translated(halves.x / 2.0, halves.y / 2.0);
+            double cost = 0.012 * std::abs(halves.x) + 0.01 * std::abs(halves.y);
+            for (const Item* item : items) {
+                const QRectF covered = place & toRect(item->bounds());
+                cost += covered.width() * covered.height();
+            }
+            if (cost < best.first && inflated(toRect(core), 0.01).contains(place))
+                best = {cost, place};
+        });
+        return best.second;
+    }
+
     void paintLabel(const Room& room) {
         const bool named = !room.details->name.empty() && scale_ >= shownFrom::names;
-        const Box core = room.area.core();
-        if ((!room.number && !named) || !core.grown(1).intersects(window_))
+        if ((!room.number && !named) || !room.bounds().grown(1).intersects(window_))
             return;
+        const Box core = room.area.core();
+        const QString number = room.number ? QString::number(*room.number) : QString();
         const double height =
-            std::min(scale_ < shownFrom::names ? 1.5 : 1.0, std::min(core.width(), core.height()) * 0.55);
-        QRectF rect(0, 0, core.width(), (room.number ? height : 0) + (named ? 0.6 : 0));
-        rect.moveCenter(toRect(core).center());
-        const double spare = named ? 0 : std::max(0.0, core.width() / 2.0 - 0.6);
-        for (const int rows : {0, -1, 1, -2, 2}) {
-            const QRectF place = rect.translated(0, rows);
-            if (toRect(core).contains(place) &&
-                !level_.items().any(cellsUnder(place.adjusted(spare, 0.2, -spare, -0.2)))) {
-                rect = place;
-                break;
-            }
-        }
+            std::min(scale_ < shownFrom::names ? 1.4 : 1.0, std::min(core.width(), core.height()) * 0.55);
+        const double letters = std::max(0.65 * height * static_cast<double>(number.size()),
+                                        named ? 0.3 * static_cast<double>(room.details->name.size()) : 0);
+        QRectF rect = placeFor(
+            {std::min<double>(core.width(), letters), (room.number ? height : 0) + (named ? 0.6 : 0)}, core);
+        const double spare = std::min(rect.left() - core.left(), core.right() - rect.right());
+        rect.adjust(-spare, 0, spare, 0);
         QFont font(QStringLiteral("serif"));
         font.setStyleHint(QFont::Serif);
         font.setItalic(true);
@@ -183,28 +199,37 @@ private:
         font.setItalic(false);
         font.setBold(true);
         if (room.number) {
-            const QString number = QString::number(*room.number);
-            const double fitting = std::min(height, 1.25 * core.width() / static_cast<double>(number.size()));
+            const double fitting = std::min(height, 1.6 * rect.width() / static_cast<double>(number.size()));
             paintText(painter_, {rect.topLeft(), QSizeF(rect.width(), height)}, number, font, fitting * 0.9,
                       theme_.label);
         }
     }
 
     void paintItems() {
-        for (const Item* item : inDrawingOrder(level_, level_.items().in(window_)))
+        const Item* under = nullptr;
+        for (const Item* item : inDrawingOrder(level_, level_.items().in(window_))) {
+            const QTransform whole = painter_.worldTransform();
+            if (under && under->at == item->at) // What a chest holds is small, so that the chest still shows.
+                painter_.setWorldTransform(QTransform::fromTranslate(item->at.x + 0.38, item->at.y)
+                                               .scale(0.62, 0.62)
+                                               .translate(-item->at.x, -item->at.y),
+                                           true);
             paintItem(painter_, *item, kindOf(level_, item->kind), theme_);
+            if (std::exchange(under, item))
+                painter_.setWorldTransform(whole);
+        }
     }
 
     void paintPins(const Found<Room>& rooms) {
         const auto pinAt = [&](QPointF point) {
-            paintGlyph(painter_, inflated({point, point}, 0.45), "pin",
-                       {theme_.ink, theme_.paper, theme_.warning});
+            paintGlyph(painter_, inflated({point, point}, 0.36), "pin",
+                       {theme_.ink, theme_.paper, theme_.paper});
         };
         for (const Room* room : rooms)
             if (room->pinned && room->kind == RoomKind::Room)
                 pinAt(toRect(room->area.boxes().front()).topRight());
         for (const Hallway* hallway : level_.hallways().in(near_))
-            if (hallway->pinned)
+            if (hallway->pinned && scale_ >= 2 * shownFrom::grid)
                 pinAt(toRect(Box(hallway->area.centre())).topRight());
     }
 

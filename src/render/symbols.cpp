@@ -106,7 +106,11 @@ void paintDoor(QPainter& painter, const Door& door, Axis passage, const Theme& t
                      theme.wall);
     painter.fillRect(slab(half - jamb, half, crisp(painter, secret ? 0.22 : 0.3)), theme.wall);
 
-    if (door.kind == DoorKind::Door && hasBars(door) && detailed) {
+    if (door.kind == DoorKind::Arch && half > 0.5) { // The jambs alone would be lost in a wide one.
+        for (int dash = 1; dash < 4 * half; ++dash)
+            painter.fillRect(slab(dash * 0.5 - half - 0.12, dash * 0.5 - half + 0.12, crisp(painter, 0.05)),
+                             theme.wall);
+    } else if (hasBars(door) && detailed && !secret && door.kind != DoorKind::Locked) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.ink);

@@ -80,9 +80,9 @@ QString Messages::of(const Level& level, const Event& event) {
     const QString name = event.item ? Names::of(level, event.item->id) : QString();
     switch (event.what) {
     case Stepped: return of(event.step);
-    case Hit: return tr("You hit for %1: %2.").arg(event.amount).arg(name);
+    case Hit: return tr("%1 loses %2 health.").arg(name, QString::number(event.amount));
     case Killed: return tr("Slain: %1.").arg(name);
-    case Hurt: return tr("%1: you lose %2 health.").arg(name).arg(event.amount);
+    case Hurt: return tr("%1: you lose %2 health.").arg(name, QString::number(event.amount));
     case Poisoned: return tr("%1: you are poisoned.").arg(name);
     case PoisonHurt: return tr("The poison costs you %1 health.").arg(event.amount);
     case Healed: return tr("You regain %1 health.").arg(event.amount);
@@ -102,7 +102,7 @@ QString Messages::summaryOf(const Game& game) {
 }
 
 QString Messages::of(const BotTotals& totals) {
-    return tr("won %L1% of %n game(s), with %L2 turns and %L3 damage on average", nullptr, totals.games)
+    return tr("won %L1%; mean turns %L2, damage %L3")
         .arg(100 * totals.mean(totals.wins), 0, 'f', 0)
         .arg(totals.mean(totals.turns), 0, 'f', 0)
         .arg(totals.mean(totals.damage), 0, 'f', 1);
@@ -114,7 +114,7 @@ QString Messages::ofNeverVisited(const BotResults& results) {
     for (const RoomId& id : results.neverVisited | std::views::take(mostNamed))
         names << Names::of(results.stage->level()[id]);
     if (results.neverVisited.size() > mostNamed)
-        names << tr("and %L1 more").arg(results.neverVisited.size() - mostNamed);
+        names << tr("and %n more", nullptr, static_cast<int>(results.neverVisited.size()) - mostNamed);
     return names.isEmpty() ? tr("Every room was visited.") : tr("Never visited: %1.").arg(names.join(u", "));
 }
 

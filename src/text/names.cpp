@@ -38,6 +38,9 @@ QString listOf(std::span<const std::string_view> names) {
 }
 
 QString Names::of(const Level& level, const ThingId& id) {
+    const auto withKey = [](const QString& name, const Word& key) {
+        return key.empty() ? name : tr("%1 (%2)").arg(name, ofKey(key));
+    };
     const auto usualName = [&]<class Thing>(const Thing& thing) {
         if constexpr (std::is_same_v<Thing, Room>)
             return of(thing);
@@ -47,8 +50,8 @@ QString Names::of(const Level& level, const ThingId& id) {
             return thing.kind == DoorKind::Locked ? tr("Locked door (%1)").arg(ofKey(thing.key))
                                                   : ofDoorKind(thing.kind);
         else if constexpr (std::is_same_v<Thing, Item>)
-            return thing.key.empty() ? ofKind(level, thing.kind)
-                                     : tr("%1 (%2)").arg(ofKind(level, thing.kind), ofKey(thing.key));
+            return thing.kind == kinds::key ? capitalised(ofKey(thing.key))
+                                            : withKey(ofKind(level, thing.kind), thing.key);
         else if constexpr (std::is_same_v<Thing, Zone>)
             return of(level, thing);
         else
@@ -65,13 +68,25 @@ QString Names::of(const Level& level, const ThingId& id) {
 QString Names::of(const Level& level, const Zone& zone) {
     if (!zone.details->name.empty())
         return toQString(zone.details->name);
+    static const std::map<std::string_view, const char*> usual{{"z1-treasure", QT_TR_NOOP("Treasure rooms")},
+                                                               {"z2-boss", QT_TR_NOOP("The last room")},
+                                                               {"z3-danger", QT_TR_NOOP("Dangerous rooms")},
+                                                               {"z4-monsters", QT_TR_NOOP("Monsters")},
+                                                               {"z5-loot", QT_TR_NOOP("Loot")},
+                                                               {"z6-traps", QT_TR_NOOP("Hallway traps")},
+                                                               {"z7-decor", QT_TR_NOOP("Decor")}};
+    if (usual.contains(zone.id.text()))
+        return lookUp(usual, zone.id.text());
     KindTable kinds;
     for (const Rule& rule : zone.rules)
         if (kinds.size() < 2)
             kinds.insert(rule.kinds.begin(), rule.kinds.end());
+    const Found<Room> under = level.rooms().in(zone.bounds());
     const QString what = kinds.empty() ? tr("Nothing") : of(level, kinds);
     switch (zone.scope) {
-    case Scope::Area: return tr("%1 in %2").arg(what, ofPlace(level, zone.area.centre()));
+    case Scope::Area:
+        return tr("%1 in %2")
+            .arg(what, ofPlace(level, under.empty() ? zone.area.centre() : under.front()->area.centre()));
     case Scope::Rooms: return tr("%1 in every room").arg(what);
     case Scope::Hallways: return tr("%1 in every hallway").arg(what);
     case Scope::Tagged: return tr("%1 in rooms tagged %2").arg(what, toQString(zone.tag));

@@ -157,9 +157,15 @@ using Spared = std::optional<std::multiset<Word>>;
 
 void run(Level& level, Ground& ground, Zone zone, Spared spared) {
     std::vector<const Site*> sites;
-    for (const Site& site : ground.sites())
-        if (Ground::covers(zone, site) && !(spared && site.pinned()))
+    bool whole = true; // A zone that was kept out of some of its floor cannot be said to have run out.
+    for (const Site& site : ground.sites()) {
+        if (!Ground::covers(zone, site))
+            continue;
+        if (spared && site.pinned())
+            whole = false;
+        else
             sites.push_back(&site);
+    }
     std::set<Cell> struck = zone.struck;
     zone.shortfalls.clear();
     for (int index = 0; index < std::ssize(zone.rules); ++index) {
@@ -169,7 +175,8 @@ void run(Level& level, Ground& ground, Zone zone, Spared spared) {
         const auto kept =
             spared ? std::erase_if(*spared, [&](const Word& kind) { return rule.kinds.contains(kind); }) : 0;
         if (const auto shortfall =
-                Placer(level, ground, zone, index, struck).run(sites, static_cast<int>(kept)))
+                Placer(level, ground, zone, index, struck).run(sites, static_cast<int>(kept));
+            shortfall && (whole || rule.amount == Amount::PerRoom))
             zone.shortfalls.push_back(*shortfall);
     }
     if (zone != level[zone.id])

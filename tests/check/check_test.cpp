@@ -207,6 +207,11 @@ private Q_SLOTS:
         for (const Verdict verdict : {Verdict::Sound, Verdict::CanGetStuck, Verdict::Unwinnable})
             QVERIFY2(verdicts[verdict] > 150, qPrintable(QString::number(verdicts[verdict])));
     }
+
+    void aShortcutHomeIsNotBlamedForAKeyBehindItsDoor() {
+        QCOMPARE(check(drawn({"a@a{bKb>b", "aaa bbbbb", "aaaRbbbbb"})).problems.front().cause,
+                 Problem::Cause::KeyBehindItsLock);
+    }
 };
 
 UNDERCROFT_TEST(CheckTest);

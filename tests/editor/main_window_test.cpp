@@ -65,7 +65,7 @@ private Q_SLOTS:
         ui.key("Ctrl+S");
         QCOMPARE(QString(contentsOf(ui.path("story.undercroft"))), dragged);
         QVERIFY(!ui.window().isWindowModified());
-        ui.onDialog([](QDialog& dialog) { dialog.accept(); });
+        ui.onDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         ui.willPickFile(ui.path("story.json"));
         ui.key("Ctrl+E");
         QVERIFY(contentsOf(ui.path("story.json")).contains("\"grid\""));

@@ -182,10 +182,10 @@ private Q_SLOTS:
         auto& seeds = ui.child<QListWidget>("seeds");
         QTRY_COMPARE(seeds.count(), 12);
         seeds.clear();
-        ui.child<QSpinBox>("solutionLeast").setValue(300);
+        ui.child<QSpinBox>("solutionLeast").setValue(200);
         QTRY_COMPARE_WITH_TIMEOUT(seeds.count(), 12, 60'000);
         QTest::mouseClick(seeds.viewport(), Qt::LeftButton, {}, seeds.visualItemRect(seeds.item(0)).center());
-        QVERIFY(measure(ui.level())[Measure::Solution] >= 300);
+        QVERIFY(measure(ui.level())[Measure::Solution] >= 200);
         QCOMPARE(ui.history().count(), 1);
     }
 

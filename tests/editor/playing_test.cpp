@@ -5,8 +5,8 @@
 #include "support/driver.h"
 #include "support/testing.h"
 
-#include <QLabel>
 #include <QListWidget>
+#include <QPlainTextEdit>
 
 namespace undercroft {
 
@@ -101,7 +101,7 @@ private Q_SLOTS:
         Driver ui(drawn({"a@a.b>b"}));
         ui.key("F6");
         QTRY_COMPARE(ui.child<QListWidget>("runs").count(), 1'000);
-        QVERIFY(ui.child<QLabel>("totals").text().contains("won 100%"));
+        QVERIFY(ui.child<QPlainTextEdit>("totals").toPlainText().contains("won 100%"));
         QVERIFY(!ui.child<SketchOverlay>("heatOverlay").sketch().wash.empty());
         ui.push("replay");
         QTRY_VERIFY(view(ui).game().walk().won);

@@ -179,7 +179,7 @@ private Q_SLOTS:
         Driver ui(drawn({"aaa bbb", "aKaRbbb", "aaa bbb"}));
         ui.key("Ctrl+A");
         ui.key("Ctrl+D");
-        QCOMPARE(ui.level().doors().size(), 2U);
+        QCOMPARE(ui.level().hallways().size(), 3U);
         ui.key("Ctrl+X");
         QCOMPARE(ui.level().rooms().size(), 2U);
         Driver other((Level()));
@@ -225,6 +225,14 @@ private Q_SLOTS:
         ui.key("S");
         ui.drag({0, 9}, {7, 12});
         QCOMPARE(ui.level()[zone.id].area, zone.area + (Offset{7, 3}));
+    }
+
+    void waterIsLaidOnTheFloorOnlyAndDriedAgain() {
+        Driver ui(roomsAt({{0, 0, 6, 6}}));
+        ui.key("T");
+        ui.drag({3, 3}, {9, 9});
+        ui.drag({5, 0}, {5, 9}, Qt::ControlModifier);
+        QCOMPARE(ui.level().terrain().all().front().area, Area({3, 3, 2, 3}));
     }
 };
 

@@ -91,7 +91,7 @@ private Q_SLOTS:
         level.put(Item{.id = ItemId("rat"), .kind = Word("rat"), .at = {3, 1}});
         level.put(Item{.id = ItemId("trap"), .kind = Word("spikes"), .at = {2, 1}});
         const Level known = asPlayersKnowIt(level);
-        QCOMPARE(floorOf(known), Area({0, 0, 4, 2}) | Area({4, 0, 1, 1}));
+        QCOMPARE(floorOf(known), Area({0, 0, 4, 2}));
         QVERIFY(known.doors().empty() && known.items().size() == 2);
         QCOMPARE(floorOf(withoutSpoilers(level)), floorOf(level) - Area({5, 0, 1, 1}));
     }

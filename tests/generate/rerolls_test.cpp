@@ -31,6 +31,8 @@ private Q_SLOTS:
                     QVERIFY(result[room.id] == room);
             VERIFY_NO_FAULT(faultIn(result));
             QCOMPARE(check(result).findings.verdict, Verdict::Sound);
+            QVERIFY(std::ranges::count(result.items().all(), Word("small"), &Item::key) <=
+                    std::ranges::count(result.doors().all(), Word("small"), &Door::key));
         }
     }
 

@@ -143,6 +143,13 @@ private Q_SLOTS:
         populate(level, Populating::SpareOnceFurnished, "all");
         QVERIFY(held.size() > 1 && contentsOf(level, room) == held);
     }
+
+    void aZoneInAPinnedRoomHasNotRunOut() {
+        Level level = withRule(roomsAt({{0, 0, 8, 8}}), {.kinds = gold_, .count = {5, 5}});
+        claim(level, ItemId(level.items().all().front().id));
+        populate(level, Populating::SpareOnceFurnished, "all");
+        QVERIFY(level.items().size() == 5 && level[zone_].shortfalls.empty());
+    }
 };
 
 UNDERCROFT_TEST(PopulateTest);

@@ -12,7 +12,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QInputDialog>
 #include <QMimeData>
 
 namespace undercroft {
@@ -111,7 +110,7 @@ void EditCommands::addClipboard() {
         draft.selection =
             paste(draft.level, piece,
                   bounds.centre() + Offset{bounds.width() + (anyRoom(draft.selection) ? 2 : 0), 0},
-                  workspace_.ids());
+                  workspace_.joining(), workspace_.ids());
         rejoin(draft.level, before);
     });
     addEdit({"edit.delete", tr("&Delete"), "Del; Backspace"}, anything, remove);
@@ -141,7 +140,7 @@ void EditCommands::pasteFromClipboard() {
         const Level piece = readLevel(JsonNode(tree)).level;
         workspace_.edit(tr("Paste"), [&](Draft& draft) {
             const Level before = draft.level;
-            draft.selection = paste(draft.level, piece, at, workspace_.ids());
+            draft.selection = paste(draft.level, piece, at, workspace_.joining(), workspace_.ids());
             rejoin(draft.level, before);
         });
     } catch (const FileError& error) {
@@ -151,8 +150,7 @@ void EditCommands::pasteFromClipboard() {
 
 void EditCommands::saveStamp() {
     const Draft settled = workspace_.document().settled();
-    const QString name =
-        QInputDialog::getText(&workspace_.window(), tr("Save as Stamp"), tr("Name:")).trimmed();
+    const QString name = askName(workspace_.window(), tr("Save as Stamp"));
     if (name.isEmpty())
         return;
     Stamp stamp{name.toStdString(), std::make_shared<Level>(copyOf(settled.level, settled.selection))};

@@ -66,7 +66,10 @@ LevelCommands::LevelCommands(Workspace& workspace, MapView& view)
 
 void LevelCommands::addEdit(const ActionSpec& spec, std::function<void(Draft&, Cancel)> change) {
     workspace_.actions().add(spec, [this, id = spec.id, change = std::move(change)] {
-        workspace_.editAtLength(plainText(*workspace_.actions()[id]), change);
+        const int steps = workspace_.document().history().index();
+        if (workspace_.editAtLength(plainText(*workspace_.actions()[id]), change) &&
+            workspace_.document().history().index() == steps)
+            Q_EMIT workspace_.said(tr("Nothing changed. Whatever is pinned stays as it is."));
     });
 }
 

@@ -84,20 +84,21 @@ ExportDialog::ExportDialog(Level level, QWidget* parent)
     add({"saveInk", tr("Save ink"), Flag}, &ExportSettings::saveInk, u"png svg pdf dd2vtt"_s);
     addFrameFields();
     add({"onSave", tr("Export again on every save"), Flag}, &ExportSettings::onSave, {});
-    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 46);
+    form_->setMinimumWidth(form_->sizeHint().width()); // While every field is showing.
 
     preview_->setObjectName("preview");
     preview_->setAccessibleName(tr("Preview"));
     preview_->setFixedSize(520, 400);
     preview_->setAlignment(Qt::AlignCenter);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* proceed = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QGridLayout(this);
     layout->addWidget(form_, 0, 0);
     layout->addWidget(preview_, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
+    proceed->setDefault(true);
     form_->refresh();
     showPreview();
 }

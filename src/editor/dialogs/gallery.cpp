@@ -42,8 +42,7 @@ Gallery::Gallery(Workspace& workspace, LevelCommands& commands)
     });
     const auto adopt = [this, &commands](const QListWidgetItem* entry) {
         const QScopedValueRollback guard(adopting_, true);
-        commands.regenerateWith(
-            withSeed(workspace_.level(), page_.seeds.at(ui_->seeds->row(entry)).seed).recipe());
+        commands.regenerateWith(withSeed(candidate(), page_.seeds.at(ui_->seeds->row(entry)).seed).recipe());
     };
     connect(ui_->seeds, &QListWidget::itemClicked, this, adopt);
     connect(ui_->seeds, &QListWidget::itemActivated, this, adopt);
@@ -75,10 +74,22 @@ Wishes Gallery::wishes() const {
     return all;
 }
 
+/// The recipe sets how many loops there can be, so a wish for more raises it.
+Level Gallery::candidate() const {
+    Level level = workspace_.document().settled().level;
+    Recipe& recipe = level.editHeader().recipe;
+    const int unpinned = std::max(
+        1, recipe.rooms - static_cast<int>(std::ranges::count(level.rooms().all(), true, &Room::pinned)));
+    const int wished = ranges_[static_cast<int>(Measure::Loops)].first->value();
+    recipe.loops =
+        std::clamp((std::min(wished, unpinned) * 100 + unpinned - 1) / unpinned, recipe.loops, 100);
+    return level;
+}
+
 void Gallery::search() {
     constexpr int shown = 12;
     constexpr int roomsWorthTrying = 62'500;
-    const Level level = workspace_.document().settled().level;
+    const Level level = candidate();
     SeedSearch request{.firstSeed = firstSeed_, .wishes = wishes(), .best = shown};
     request.count =
         request.wishes.empty() ? shown : std::clamp(roomsWorthTrying / level.recipe().rooms, shown, 5'000);

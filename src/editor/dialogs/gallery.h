@@ -34,6 +34,7 @@ private:
     void search();
     void showPage(Page page);
     Wishes wishes() const;
+    Level candidate() const;
 
     Workspace& workspace_;
     std::unique_ptr<Ui::Gallery> ui_;

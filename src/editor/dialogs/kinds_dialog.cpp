@@ -11,7 +11,6 @@
 #include <QColorDialog>
 #include <QFileDialog>
 #include <QImageReader>
-#include <QInputDialog>
 #include <QRegularExpression>
 
 namespace undercroft {
@@ -117,7 +116,7 @@ void KindsDialog::addFields() {
 
 /// A new kind begins as a copy of the chosen one, so that a new monster is a monster.
 void KindsDialog::addKind() {
-    const QString name = QInputDialog::getText(this, tr("New Kind"), tr("Name:")).trimmed();
+    const QString name = askName(*this, tr("New Kind"));
     if (name.isEmpty())
         return;
     static const QRegularExpression gaps(QStringLiteral("\\s+"));

@@ -38,7 +38,7 @@ void BotsPanel::start() {
     const Level level = workspace_.document().settled().level;
     showResults({});
     if (!beginWalk(Board(level))) {
-        ui_->totals->setText(Messages::noStart());
+        ui_->totals->setPlainText(Messages::noStart());
         return;
     }
     progress_ = std::make_shared<std::atomic<int>>();
@@ -62,14 +62,14 @@ void BotsPanel::showResults(std::optional<BotResults> results) {
     ui_->chart->setPixmap(results_ ? healthChart() : QPixmap());
     showHeat();
     if (!results_) {
-        ui_->totals->setText(tr(
+        ui_->totals->setPlainText(tr(
             "A rusher, an explorer and a cautious player take turns. They know only what they have seen."));
         return;
     }
     QStringList lines;
     for (std::size_t i = 0; i < temperNames.size(); ++i)
         lines << tr("%1: %2").arg(Names::of(static_cast<Temper>(i)), Messages::of(results_->byTemper[i]));
-    ui_->totals->setText((lines << Messages::ofNeverVisited(*results_)).join(u'\n'));
+    ui_->totals->setPlainText((lines << Messages::ofNeverVisited(*results_)).join(u'\n'));
     const QStringList endings{tr("%1. %2 won on turn %3"), tr("%1. %2 died on turn %3"),
                               tr("%1. %2 gave up on turn %3")};
     QStringList rows;

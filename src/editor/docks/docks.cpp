@@ -55,6 +55,10 @@ void Docks::install(QMainWindow& window, Workspace& workspace, MapView& map, Lev
     auto* history = new QUndoView(&workspace.document().history());
     history->setEmptyLabel(tr("As opened"));
 
+    QObject::connect(
+        &workspace.document(), &Document::settledChanged, history,
+        [history] { history->scrollTo(history->currentIndex()); }, Qt::QueuedConnection);
+
     const auto right = Qt::RightDockWidgetArea;
     QDockWidget* generator = add({"panel.generator", tr("Generator"), "Ctrl+1"},
                                  scrolling(new GeneratorPanel(workspace, commands)), right);
@@ -72,7 +76,7 @@ void Docks::install(QMainWindow& window, Workspace& workspace, MapView& map, Lev
     add({"panel.bots", tr("Bots")}, new BotsPanel(workspace, *heat), Qt::BottomDockWidgetArea, problems);
     const int line = window.fontMetrics().lineSpacing();
     window.resizeDocks({generator}, {21 * line}, Qt::Horizontal);
-    window.resizeDocks({generator, items, problems}, {24 * line, 14 * line, 8 * line}, Qt::Vertical);
+    window.resizeDocks({generator, items, problems}, {21 * line, 17 * line, 9 * line}, Qt::Vertical);
 
     // Selecting something brings the inspector up, over the generator. F2 and Ctrl+F go straight to typing.
     QObject::connect(&workspace.document(), &Document::selected, inspector, [&workspace, inspector] {

@@ -1,11 +1,11 @@
 #include "editor/docks/generator_panel.h"
 
+#include "editor/waiting.h"
 #include "generate/presets.h"
 #include "text/messages.h"
 #include "text/names.h"
 #include "ui_generator_panel.h"
 
-#include <QInputDialog>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QSlider>
@@ -163,9 +163,7 @@ void GeneratorPanel::fillPresets(QMenu& menu) {
     for (const auto& [name, recipe] : workspace_.library().presets)
         offer(menuText(name), recipe);
     menu.addAction(tr("Save These Settings…"), this, [this] {
-        if (const std::string name =
-                QInputDialog::getText(this, tr("Save Preset"), tr("Name:")).trimmed().toStdString();
-            !name.empty())
+        if (const std::string name = askName(*this, tr("Save Preset")).toStdString(); !name.empty())
             workspace_.changeLibrary([&](Library& library) {
                 library.presets[unusedName(library.presets, name)] = typedRecipe();
             });

@@ -87,7 +87,7 @@ public:
             return iconOf(level[*item], kindOf(level, level[*item].kind));
         if (const auto* door = std::get_if<DoorId>(&id))
             return glyphIcon(std::string(doorKindNames[static_cast<int>(level[*door].kind)]));
-        return glyphIcon(std::array{"room", "hallway", "", "", "zone", "grid"}.at(id.index()));
+        return glyphIcon(std::array{"room", "hallway", "", "", "zone", "water"}.at(id.index()));
     }
 
 private:

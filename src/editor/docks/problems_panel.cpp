@@ -48,6 +48,12 @@ void ProblemsPanel::refresh() {
         return;
     const int row = list_->currentRow();
     list_->clear();
+    if (report.survey->level().rooms().empty()) {
+        new QListWidgetItem(glyphIcon("room"),
+                            tr("Drag on the map with the Room tool to draw your first room."), list_);
+        showButtons();
+        return;
+    }
     for (const Problem& problem : report.problems | std::views::take(mostListed)) {
         const QString text = ProblemText::of(report.survey->level(), problem);
         const char* glyph = problem.severity() == Severity::Error ? "error" : "warning";

@@ -10,6 +10,7 @@
 #include "zones/populate.h"
 
 #include <QMenu>
+#include <QTimer>
 
 namespace undercroft {
 
@@ -22,7 +23,8 @@ ZonesPanel::ZonesPanel(Workspace& workspace, ZonesOverlay& overlay)
     ui_->rules->setModel(rules_);
     ui_->rules->setItemDelegate(new RuleDelegate(*rules_));
     ui_->rules->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    ui_->rules->verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() + 8);
+    ui_->rules->verticalHeader()->setMinimumSectionSize(1);
+    ui_->rules->verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() + 6);
     ui_->addZone->setIcon(glyphIcon("add"));
     ui_->removeZone->setIcon(glyphIcon("remove"));
     auto* menu = new QMenu(this);
@@ -39,9 +41,16 @@ ZonesPanel::ZonesPanel(Workspace& workspace, ZonesOverlay& overlay)
         if (row >= 0)
             this->workspace().goTo(Selection(listed_.at(row)));
     });
-    connect(ui_->rules, &QTableView::clicked, this, [this](const QModelIndex& index) {
+    // A popup opens only once a double click can no longer come, since its second half would close it.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->callOnTimeout(this, [this] { ui_->rules->edit(ui_->rules->currentIndex()); });
+    connect(ui_->rules, &QTableView::clicked, this, [this, pause](const QModelIndex& index) {
+        constexpr int milliseconds = 220;
+        const bool popsUp = index.column() == RuleModel::What || index.column() == RuleModel::Holds ||
+                            !RuleModel::choicesOf(index.column()).isEmpty();
         if (index.flags().testFlag(Qt::ItemIsEditable))
-            ui_->rules->edit(index);
+            popsUp ? pause->start(milliseconds) : ui_->rules->edit(index);
     });
     connect(
         ui_->rules->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -58,8 +67,10 @@ ZonesPanel::ZonesPanel(Workspace& workspace, ZonesOverlay& overlay)
     });
     connect(ui_->rerollAll, &QToolButton::clicked, workspace.actions()["level.rerollContents"],
             &QAction::trigger);
-    connect(ui_->addRule, &QToolButton::clicked, this,
-            [this] { change(tr("Add Rule"), [](Zone& zone) { zone.rules.push_back(starterRule()); }); });
+    connect(ui_->addRule, &QToolButton::clicked, this, [this] {
+        change(tr("Add Rule"), [](Zone& zone) { zone.rules.push_back(starterRule()); });
+        ui_->rules->selectRow(rules_->rowCount({}) - 1);
+    });
     connect(ui_->removeRule, &QToolButton::clicked, this, [this] {
         if (const int row = ui_->rules->currentIndex().row(); row >= 0)
             change(tr("Remove Rule"), [row](Zone& zone) { zone.rules.erase(zone.rules.begin() + row); });

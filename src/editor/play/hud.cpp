@@ -83,6 +83,9 @@ void Hud::paintBelongings(QPainter& painter, const Game& game) {
     const Theme& theme = Theme::nightTheme();
     const Level& level = game.stage().level();
     const QRectF bar(margin, margin, 170, icon - 4);
+    painter.fillRect(QRectF(0, 0, bar.right() + 100 + 34.0 * static_cast<double>(game.walk().keys.size()),
+                            bar.bottom() + painter.fontMetrics().lineSpacing() + 10),
+                     withAlpha(theme.rock, 200));
     paintPlate(painter, bar);
     const int most = game.stage().player().health;
     painter.fillRect(bar.adjusted(2, 2, -1 - (bar.width() - 3) * (most - game.health()) / most, -1),

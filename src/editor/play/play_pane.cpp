@@ -182,6 +182,7 @@ void PlayPane::descend() {
     floorPath_ = path;
     descended_ = true;
     view_->begin(Game(stage, *walk, stage->level().recipe().seed, switches(), {game.health(), game.gold()}));
+    view_->say(tr("This is the next floor. The editor still has the one above."));
 }
 
 void PlayPane::followEdit() {

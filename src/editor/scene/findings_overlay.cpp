@@ -128,6 +128,15 @@ ProofOverlay::ProofOverlay(Workspace& workspace, QObject* parent)
 
 void ProofOverlay::setView(View view) {
     view_ = view;
+    const Findings& findings = workspace_.proof().report().findings;
+    const QStringList legends{{},
+                              findings.win ? tr("The keys are numbered in the order that they are taken.")
+                                           : tr("There is no winning route."),
+                              findings.stuck ? tr("At the end of this route the level can no longer be won.")
+                                             : tr("No route gets stuck."),
+                              tr("Each part has the colour of the last lock on the way to it."),
+                              tr("Blue is near the start, and red is far.")};
+    Q_EMIT workspace_.said(legends.at(static_cast<int>(view)));
     redraw();
 }
 

@@ -166,6 +166,7 @@ void MapView::dropEvent(QDropEvent* event) {
     const Pointer pointer = track(event->position(), {});
     if (const std::unique_ptr<Drag> drag = tool_->press(pointer))
         drag->finish(pointer, false);
+    workspace_.actions()["tool.select"]->trigger();
     setFocus();
 }
 

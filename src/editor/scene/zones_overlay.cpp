@@ -48,10 +48,8 @@ void ZonesOverlay::paint(QPainter& painter, const QRectF& exposed) const {
     const QColor violet(0x9b59d0);
     const Box window = cellsUnder(inflated(exposed, 2 / pixelsPerCell(painter)));
     if (!workspace_.layers().hidden[Layers::of<Zone>()])
-        workspace_.level().zones().forEachIn(window, [&](const Zone& zone) {
-            fillArea(painter, zone.area, withAlpha(violet, 30));
-            outlineArea(painter, zone.area, violet, 1);
-        });
+        workspace_.level().zones().forEachIn(
+            window, [&](const Zone& zone) { outlineArea(painter, zone.area, withAlpha(violet, 170), 1); });
     painter.setRenderHint(QPainter::Antialiasing, false);
     const double inset = crisp(painter, 0.08, 0);
     for (auto cell = std::ranges::lower_bound(eligible_, rowFirst(window.origin()), {}, rowFirst);

@@ -2,6 +2,7 @@
 
 #include "edit/hallways.h"
 #include "edit/rooms.h"
+#include "edit/terrain.h"
 #include "edit/zones.h"
 #include "editor/tools/handles.h"
 #include "render/brushwork.h"
@@ -66,8 +67,7 @@ std::unique_ptr<Drag> RoomTool::press(const Pointer& pointer) {
             Q_EMIT workspace().said(tr("Drag from one corner of the room to the other."));
         };
         edit.apply = [this, from](Draft& draft, const Pointer& now, Random& ids) {
-            const bool joins =
-                workspace().actions()["tool.joinRooms"]->isChecked() != now.has(Qt::AltModifier);
+            const bool joins = (workspace().joining() == Joining::ToNearest) != now.has(Qt::AltModifier);
             draft.selection = Selection(addRoom(draft.level, shapeIn(Box::spanning(from, now.cell), shape_),
                                                 joins ? Joining::ToNearest : Joining::None, ids));
         };
@@ -151,6 +151,19 @@ void ZoneTool::paint(QPainter& painter, const std::optional<Pointer>& pointer) c
     paintCellUnder(painter, pointer, theme());
     if (!document().selection().of<Zone>().empty())
         paintHandles(painter, workspace());
+}
+
+QString WaterTool::hint() const {
+    return tr("Drag to flood the floor. Ctrl-drag dries it. Water blocks nothing.");
+}
+
+std::unique_ptr<Drag> WaterTool::press(const Pointer& pointer) {
+    const bool dries = pointer.has(Qt::ControlModifier);
+    const auto lay = [from = pointer.cell, dries](Draft& draft, const Pointer& now, Random& ids) {
+        layWater(draft.level, Box::spanning(from, now.cell), dries, ids);
+    };
+    return std::make_unique<EditDrag>(
+        workspace(), DragEdit{.name = dries ? tr("Remove Water") : tr("Add Water"), .apply = lay});
 }
 
 } // namespace undercroft

@@ -41,4 +41,13 @@ public:
     void paint(QPainter& painter, const std::optional<Pointer>& pointer) const override;
 };
 
+class WaterTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(WaterTool)
+public:
+    using Tool::Tool;
+
+    QString hint() const override;
+    std::unique_ptr<Drag> press(const Pointer& pointer) override;
+};
+
 } // namespace undercroft

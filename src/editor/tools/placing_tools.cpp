@@ -109,7 +109,7 @@ QString StampTool::hint() const {
 
 std::unique_ptr<Drag> StampTool::press(const Pointer& /*pointer*/) {
     const auto place = [this](Draft& draft, const Pointer& now, Random& ids) {
-        draft.selection = paste(draft.level, *stamp_.level, now.cell, ids);
+        draft.selection = paste(draft.level, *stamp_.level, now.cell, workspace().joining(), ids);
     };
     return std::make_unique<EditDrag>(
         workspace(),

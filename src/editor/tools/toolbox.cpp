@@ -31,6 +31,7 @@ Toolbox::Toolbox(Workspace& workspace, MapView& view)
     add<DoorTool>({"tool.oneWay", tr("One-Way Door"), "W", "one-way"}, DoorKind::OneWay);
     auto* items = add<ItemTool>({"tool.item", tr("Item"), "I", "chest"});
     add<ZoneTool>({"tool.zone", tr("Zone"), "N", "zone"});
+    add<WaterTool>({"tool.water", tr("Water"), "T", "water"});
     auto* stamps = add<StampTool>({"tool.stamp", tr("Stamp")});
     tools_.back().second->setVisible(false); // It is taken by choosing a stamp.
     workspace.actions().addToggle({"tool.joinRooms", tr("&Join New Rooms to Their Nearest Neighbour")},

@@ -30,7 +30,10 @@ void FieldForm::add(Field field) {
     editor = makeEditor(rows_.size() - 1);
     editor->setObjectName(added.name);
     editor->setAccessibleName(added.label);
-    layout_->addRow(added.editor == Field::Editor::Flag ? QString() : added.label, editor);
+    if (added.editor == Field::Editor::Flag)
+        layout_->addRow(editor);
+    else
+        layout_->addRow(added.label, editor);
 }
 
 QWidget* FieldForm::makeEditor(std::size_t index) {
@@ -111,9 +114,9 @@ void FieldForm::show(const Field& field, QWidget* editor, const QVariant& value)
         number->setValue(value.isValid() ? value.toInt() : number->minimum());
     } else if (auto* flag = qobject_cast<QCheckBox*>(editor)) {
         flag->setCheckState(value.toBool() ? Qt::Checked : Qt::Unchecked);
+        flag->setTristate(false);
         if (!value.isValid())
             flag->setCheckState(Qt::PartiallyChecked);
-        flag->setTristate(false);
     } else if (auto* box = qobject_cast<QComboBox*>(editor)) {
         box->clear();
         for (const auto& [label, choice] : field.choices())

@@ -1,10 +1,10 @@
 #include "editor/widgets/property_table.h"
 
 #include "editor/icons.h"
+#include "editor/waiting.h"
 #include "text/names.h"
 
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -123,8 +123,7 @@ void PropertyTable::showRows(const std::map<std::string, Row>& rows) {
 }
 
 void PropertyTable::addProperty(const Property& blank) {
-    const std::string name =
-        QInputDialog::getText(this, tr("Add a Property"), tr("Name:")).trimmed().toStdString();
+    const std::string name = askName(*this, tr("Add a Property")).toStdString();
     if (!name.empty() && !rows_.contains(name))
         Q_EMIT edited(name, blank);
 }

@@ -40,8 +40,9 @@ public:
         if (const auto about = root_.find("details"))
             appendText(details.notes, *about);
         if (const auto wandering = root_.find("wandering_monsters"))
-            appendText(details.notes, *wandering);
+            appendText(details.notes += '\n' + tr("Wandering monsters:").toStdString(), *wandering);
 
+        opened_.level.editHeader().exporting.feetPerCell = 10;
         readCells();
         root_.forEach("rooms", [&](const JsonNode& room) {
             if (!room.value().is_null())

@@ -7,8 +7,17 @@
 namespace undercroft {
 namespace {
 
-/// A custom property that has one of these names keeps it.
+/// A custom property whose name the exports use for something of their own gets "custom_" before it.
 Properties flattened(const Details& details, Properties properties) {
+    for (const std::string name :
+         {"kind", "name", "number", "key", "opened_by", "passage", "direction", "solid", "tags", "notes",
+          "seed", "depth", "message", "origin_x", "origin_y", "undercroft_id"}) {
+        if (auto entry = properties.extract(name)) {
+            while (properties.contains(entry.key() = "custom_" + entry.key())) {
+            }
+            properties.insert(std::move(entry));
+        }
+    }
     std::string tags;
     for (const std::string& tag : details.tags)
         tags += (tags.empty() ? "" : ", ") + tag;
@@ -28,13 +37,15 @@ Properties flattened(const Details& details, Properties properties) {
 
 } // namespace
 
-Properties propertiesOf(const Level& level) {
+Properties propertiesOf(const Level& level, const Box& frame) {
     const Header& header = level.header();
     Properties properties = flattened(header.details, header.details.properties);
     properties.insert({{"name", header.details.name},
                        {"seed", header.recipe.seed},
                        {"depth", std::int64_t{header.recipe.depth}},
-                       {"message", header.message}});
+                       {"message", header.message},
+                       {"origin_x", std::int64_t{frame.left()}},
+                       {"origin_y", std::int64_t{frame.top()}}});
     return properties;
 }
 

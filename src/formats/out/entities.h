@@ -26,7 +26,7 @@ std::vector<Entity> entitiesOf(const Level& level, const Box& frame, std::string
                                QStringList& notices);
 
 /// The level's own name, depth, message and so on.
-Properties propertiesOf(const Level& level);
+Properties propertiesOf(const Level& level, const Box& frame);
 
 /// The item's own over its kind's. A link to the next floor names the file that that floor is exported to.
 Properties propertiesOf(const Level& level, const Item& item, std::string_view extension);

@@ -240,7 +240,7 @@ Exported exportLdtk(const Level& level) {
     frame.forEachCell([&](Cell cell) { cells.emplace_back(std::string_view(" .#+").find(map[cell])); });
     array values;
     for (const auto& [name, colour] :
-         {std::pair("floor", "#8A7C68"), std::pair("wall", "#566178"), std::pair("door", "#D39A55")})
+         {std::pair("floor", "#8A7C68"), std::pair("solid_wall", "#566178"), std::pair("door", "#D39A55")})
         values.push_back({{"value", values.size() + 1},
                           {"identifier", name},
                           {"color", colour},
@@ -248,7 +248,7 @@ Exported exportLdtk(const Level& level) {
                           {"groupUid", 0}});
 
     FieldSet levelFields;
-    levelFields.note(propertiesOf(level));
+    levelFields.note(propertiesOf(level, frame));
     object defs{{"entities", std::move(definitions)},
                 {"levelFields", levelFields.define(nextUid)},
                 {"tilesets", array()},
@@ -273,7 +273,7 @@ Exported exportLdtk(const Level& level) {
                                  {"uid", 3},
                                  {"pxWid", frame.width() * gridPixels},
                                  {"pxHei", frame.height() * gridPixels},
-                                 {"fieldInstances", levelFields.instances(propertiesOf(level), {})},
+                                 {"fieldInstances", levelFields.instances(propertiesOf(level, frame), {})},
                                  {"layerInstances", std::move(layers)}}));
     JsonWriter out;
     out.value(boost::json::value(withUsual(usual::project, {{"iid", iidOf("#project")},

@@ -1,4 +1,5 @@
-// The map on one page with a numbered key after it, or over many pages at one inch a cell.
+// The map on one page, a numbered key, and if it is asked for the map again over many pages at one inch a
+// cell.
 #include "formats/out/exporters.h"
 #include "formats/out/pictures.h"
 #include "model/catalogue.h"
@@ -35,10 +36,8 @@ public:
     }
 
     void write() {
-        if (settings_.tiled) {
-            writeTiles();
-            return;
-        }
+        const std::set<std::pair<int, int>> pages =
+            settings_.tiled ? tilesWithFloor() : std::set<std::pair<int, int>>();
         painter_.begin(&writer_);
         const QRectF space = page().adjusted(0, level_.header().details.name.empty() ? 0 : dotsPerInch * 0.45,
                                              0, -dotsPerInch * 0.25);
@@ -49,6 +48,7 @@ public:
         caption(tr("One square is %1 feet.").arg(settings_.feetPerCell), 8, Qt::AlignRight | Qt::AlignBottom);
         if (settings_.audience == Audience::GameMaster)
             writeKey();
+        writeTiles(pages);
     }
 
 private:
@@ -58,16 +58,17 @@ private:
 
     void caption(const QString& text, int points, Qt::Alignment alignment) {
         painter_.setFont(QFont(QStringLiteral("serif"), points));
+        while (points > 6 && painter_.fontMetrics().horizontalAdvance(text) > writer_.width())
+            painter_.setFont(QFont(QStringLiteral("serif"), --points));
         painter_.setPen(Qt::black);
         painter_.drawText(page(), static_cast<int>(alignment) | Qt::TextSingleLine, text);
     }
 
     /// Pages that would have no floor on them are left out.
-    void writeTiles() {
+    std::set<std::pair<int, int>> tilesWithFloor() const {
         constexpr std::size_t mostPages = 1'000;
         const Box& frame = portrait_.frame;
-        const Box sheet(frame.left(), frame.top(), writer_.width() / dotsPerInch,
-                        (writer_.height() - dotsPerInch / 8) / dotsPerInch);
+        const Box sheet = firstSheet();
         std::set<std::pair<int, int>> pages;
         for (const Box& box : floorBoxes(level_, frame)) {
             const Box in = (box & frame) + (Cell{} - frame.origin());
@@ -81,10 +82,18 @@ private:
             throw FileError(tr("at one inch a cell it would take more than %1 pages. Export a smaller frame, "
                                "or fit it on one page")
                                 .arg(mostPages));
-        painter_.begin(&writer_);
+        return pages;
+    }
+
+    Box firstSheet() const {
+        return {portrait_.frame.left(), portrait_.frame.top(), writer_.width() / dotsPerInch,
+                (writer_.height() - dotsPerInch / 8) / dotsPerInch};
+    }
+
+    void writeTiles(const std::set<std::pair<int, int>>& pages) {
+        const Box sheet = firstSheet();
         for (const auto& [row, column] : pages) {
-            if (std::pair(row, column) != *pages.begin())
-                writer_.newPage();
+            writer_.newPage();
             portrait_.paint(painter_, sheet + Offset{column * sheet.width(), row * sheet.height()},
                             QRectF(0, 0, sheet.width() * dotsPerInch, sheet.height() * dotsPerInch));
             caption(tr("Row %1, column %2").arg(row + 1).arg(column + 1), 7, Qt::AlignLeft | Qt::AlignBottom);
@@ -92,22 +101,22 @@ private:
     }
 
     /// What a game master must know of the room, besides its notes.
-    QString contentsOf(const Room& room) const {
+    QString contentsOf(const Area& area, bool withDoors) const {
         std::map<QString, int> counts;
         QStringList parts;
         const auto count = [&](const auto& thing) {
             const QString notes = toQString(thing.details->notes).simplified();
             ++counts[notes.isEmpty() ? Names::of(level_, thing.id)
-                                     : tr("%1 (%2)").arg(Names::of(level_, thing.id), notes)];
+                                     : tr("%1: %2").arg(Names::of(level_, thing.id), notes)];
         };
-        for (const Item* item : itemsOn(level_, room.area))
+        for (const Item* item : itemsOn(level_, area))
             count(*item);
-        for (const Door* door : standingDoors(level_, room.bounds().grown(1)))
-            if (room.area.touches(door->box) && (door->isGate() || !door->details->notes.empty()))
+        for (const Door* door : standingDoors(level_, area.bounds().grown(1)))
+            if (withDoors && area.touches(door->box) && (door->isGate() || !door->details->notes.empty()))
                 count(*door);
         for (const auto& [name, number] : counts)
             parts << (number == 1 ? name : tr("%1 × %2").arg(number).arg(name));
-        return parts.join(u", ");
+        return parts.join(u"; ");
     }
 
     void writeKey() {
@@ -132,19 +141,22 @@ private:
         std::ranges::stable_sort(
             rooms, {}, [](const Room* room) { return room->number.value_or(limits::roomNumber + 1); });
         for (const Room* room : rooms) {
-            if (!room->number && room->details->name.empty() && room->details->notes.empty())
+            if (!room->number && room->details->name.empty() && room->details->notes.empty() &&
+                itemsOn(level_, room->area).empty())
                 continue;
             add(room->number && !room->details->name.empty()
                     ? tr("%1. %2").arg(*room->number).arg(Names::of(*room))
                     : Names::of(*room),
                 true);
             add(toQString(room->details->notes), false);
-            add(contentsOf(*room), false, true);
+            add(contentsOf(room->area, true), false, true);
         }
         for (const Hallway* hallway : level_.hallways().in(portrait_.frame)) {
-            if (!hallway->details->notes.empty()) {
+            if (const QString contents = contentsOf(hallway->area, false);
+                !hallway->details->notes.empty() || !contents.isEmpty()) {
                 add(Names::of(level_, hallway->id), true);
                 add(toQString(hallway->details->notes), false);
+                add(contents, false, true);
             }
         }
         for (int part = 0; !key.isEmpty() && part < key.pageCount(); ++part) {

@@ -83,6 +83,8 @@ Exported exportSvg(const Level& level) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
+    generator.setTitle({});
+    generator.setDescription({});
     generator.setSize(size);
     generator.setViewBox(QRect({}, size));
     QPainter painter(&generator);

@@ -79,6 +79,32 @@ Level asPlayersKnowIt(const Level& level) {
                 shown.erase(thing.id);
         }
     });
+    // What is left of a hallway would point straight at its secret door, so it goes too, unless it leads
+    // somewhere.
+    for (const Door* door : standingDoors(level, limits::world())) {
+        if (door->kind != DoorKind::Secret)
+            continue;
+        for (const Area& stub : shown[door->hallway].area.pieces()) {
+            const Box near = stub.bounds().grown(1);
+            const auto meets = [&](const auto* other) {
+                return other->id != door->hallway && other->area.touches(stub);
+            };
+            if (std::ranges::count_if(shown.rooms().in(near), meets) +
+                        std::ranges::count_if(shown.hallways().in(near), meets) >
+                    1 ||
+                stub.contains(from))
+                continue;
+            for (const Door* other : level.doorsOf(door->hallway))
+                if (stub.intersects(other->box))
+                    shown.erase(other->id);
+            for (const Item* item : itemsOn(level, stub))
+                shown.erase(item->id);
+            shown.change(door->hallway, [&](Hallway& hallway) { hallway.area = hallway.area - stub; });
+        }
+    }
+    for (const Level before = shown; const Terrain& terrain : before.terrain().all())
+        shown.change(terrain.id,
+                     [&](Terrain& cut) { cut.area = cut.area & Area(floorBoxes(before, cut.bounds())); });
     return shown;
 }
 

@@ -42,10 +42,7 @@ public:
                          {"backgroundcolor", "#12151c"},
                          {"nextlayerid", 7},
                          {"nextobjectid", entities_.size() + 1}});
-            Properties properties = propertiesOf(level_);
-            properties.insert({{"origin_x", std::int64_t{map_.box().left()}},
-                               {"origin_y", std::int64_t{map_.box().top()}}});
-            writeProperties(properties, {});
+            writeProperties(propertiesOf(level_, map_.box()), {});
             out_.lines("tilesets", std::array{0}, [&](int) { out_.object([&] { writeTileset(); }); });
             out_.lines("layers", std::views::iota(1, 7),
                        [&](int id) { out_.object([&] { writeLayer(id); }); });
@@ -120,6 +117,8 @@ private:
                      {"opacity", 1},
                      {"visible", true}});
         if (id <= 2) {
+            if (id == 2) // Excalibur collides by layer.
+                writeProperties({{"solid", true}}, {});
             writeTiles(id == 2);
             return;
         }

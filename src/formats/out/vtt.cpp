@@ -86,6 +86,9 @@ Exported exportVtt(const Level& level) {
                                     .arg(at.dx + 1)
                                     .arg(at.dy + 1)
                                     .arg(Names::of(level, door->id));
+    if (shown.doors().size() != level.doors().size())
+        exported.notices << QCoreApplication::translate(
+            "Export", "A secret door is a cell of rock, with a sight wall on each side.");
     if (shown.items().size() != level.items().size())
         exported.notices << QCoreApplication::translate(
             "Export", "Monsters, traps and what chests hold were left out.");
