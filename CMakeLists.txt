@@ -31,6 +31,7 @@ find_package(Boost 1.81 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
 
 add_subdirectory(src)
+add_subdirectory(resources/packaging)
 
 if(UNDERCROFT_TESTS)
     enable_testing()

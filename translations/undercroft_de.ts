@@ -52,10 +52,6 @@
         <translation>Das Rezept aus diesem Level übernehmen und alles darin Fixierte behalten.</translation>
     </message>
     <message>
-        <source>A number or a word. The same seed gives the same level. Random if not given.</source>
-        <translation>Eine Zahl oder ein Wort. Derselbe Seed ergibt dasselbe Level. Ohne Angabe zufällig.</translation>
-    </message>
-    <message>
         <source>The style of layout: %1.</source>
         <translation>Der Stil des Layouts: %1.</translation>
     </message>
@@ -89,7 +85,7 @@
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished">--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
     </message>
 </context>
 <context>
@@ -136,7 +132,7 @@
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -194,16 +190,6 @@ Commands:
 
 Befehle:
 </translation>
-    </message>
-    <message>
-        <source>
-“undercroft-cli COMMAND --help” lists a command&apos;s options.
-Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage or a file
-that cannot be read or written.</source>
-        <translation>
-„undercroft-cli COMMAND --help“ listet die Optionen eines Befehls auf.
-Exit-Status: 0, wenn alles stimmt, 1, wenn check Fehler findet, 2 bei falschem
-Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -303,6 +289,21 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
         <source>At %1, %2.</source>
         <translation>Position: %1, %2.</translation>
     </message>
+    <message>
+        <source>
+“undercroft-cli COMMAND --help” lists a command&apos;s options.
+Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage, settings
+that no level can meet, or a file that cannot be read or written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number or a word. The same seed gives the same level. Random if not given.</source>
+        <translation>Eine Zahl oder ein Wort. Derselbe Seed ergibt dasselbe Level. Ohne Angabe zufällig.</translation>
+    </message>
+    <message>
+        <source>The first seed to try. Default: 1.</source>
+        <translation>Der erste Seed, der versucht wird. Vorgabe: 1.</translation>
+    </message>
 </context>
 <context>
     <name>Docks</name>
@@ -366,7 +367,7 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
     <message>
         <source>Wandering monsters:</source>
-        <translation type="unfinished"></translation>
+        <translation>Streunende Monster:</translation>
     </message>
 </context>
 <context>
@@ -428,7 +429,7 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
     <message>
         <source>A secret door is a cell of rock, with a sight wall on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geheimtür ist ein Feld Fels mit einer Sichtwand auf jeder Seite.</translation>
     </message>
 </context>
 <context>
@@ -665,6 +666,10 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <message>
         <source>Place %1</source>
         <translation>Platzieren: %1</translation>
+    </message>
+    <message>
+        <source>%1: click to place it.</source>
+        <translation>%1: zum Platzieren klicken.</translation>
     </message>
 </context>
 <context>
@@ -1076,17 +1081,17 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
     <message>
         <source>%1 loses %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert %2 Gesundheit.</translation>
     </message>
     <message>
         <source>won %L1%; mean turns %L2, damage %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 % gewonnen; im Mittel Züge %L2, Schaden %L3</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
 </context>
@@ -1522,31 +1527,31 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
     <message>
         <source>Treasure rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatzkammern</translation>
     </message>
     <message>
         <source>The last room</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Raum</translation>
     </message>
     <message>
         <source>Dangerous rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefährliche Räume</translation>
     </message>
     <message>
         <source>Monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster</translation>
     </message>
     <message>
         <source>Loot</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>Hallway traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen in Gängen</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekor</translation>
     </message>
 </context>
 <context>
@@ -1573,7 +1578,7 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1738,11 +1743,11 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <name>Questions</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished">Name:</translation>
+        <translation>Name:</translation>
     </message>
 </context>
 <context>
@@ -1844,15 +1849,15 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     <name>WaterTool</name>
     <message>
         <source>Drag to flood the floor. Ctrl-drag dries it. Water blocks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe, um den Boden zu fluten. Ziehen mit Strg legt ihn trocken. Wasser versperrt nichts.</translation>
     </message>
     <message>
         <source>Remove Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser entfernen</translation>
     </message>
     <message>
         <source>Add Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2129,15 +2134,15 @@ Aufruf oder einer Datei, die sich nicht lesen oder schreiben lässt.</translatio
     </message>
     <message>
         <source>Pin &amp;or Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixieren &amp;oder lösen</translation>
     </message>
     <message>
         <source>Duplicat&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>Du&amp;plizieren</translation>
     </message>
     <message>
         <source>Spl&amp;it Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum &amp;teilen</translation>
     </message>
 </context>
 <context>
@@ -2840,11 +2845,11 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     </message>
     <message>
         <source>Seed Galler&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed-Galer&amp;ie…</translation>
     </message>
     <message>
         <source>Nothing changed. Whatever is pinned stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hat sich geändert. Was fixiert ist, bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
@@ -2863,7 +2868,7 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     </message>
     <message>
         <source>WASD or the arrows walk, Space waits, Backspace takes back a turn and Esc returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>WASD oder Pfeiltasten: gehen, Leertaste: warten, Rücktaste: Zug zurück, Esc: zum Editor.</translation>
     </message>
 </context>
 <context>
@@ -2940,7 +2945,7 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     </message>
     <message>
         <source>This is the next floor. The editor still has the one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die nächste Ebene. Im Editor ist noch die darüber.</translation>
     </message>
 </context>
 <context>
@@ -3021,34 +3026,34 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     </message>
     <message>
         <source>Drag on the map with the Room tool to draw your first room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe mit dem Raum-Werkzeug auf der Karte, um deinen ersten Raum zu zeichnen.</translation>
     </message>
 </context>
 <context>
     <name>undercroft::ProofOverlay</name>
     <message>
         <source>The keys are numbered in the order that they are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel sind in der Reihenfolge nummeriert, in der sie genommen werden.</translation>
     </message>
     <message>
         <source>There is no winning route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Weg zum Sieg.</translation>
     </message>
     <message>
         <source>At the end of this route the level can no longer be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende dieses Wegs ist das Level nicht mehr zu gewinnen.</translation>
     </message>
     <message>
         <source>No route gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keinem Weg bleibt man stecken.</translation>
     </message>
     <message>
         <source>Each part has the colour of the last lock on the way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Teil hat die Farbe des letzten Schlosses auf dem Weg dorthin.</translation>
     </message>
     <message>
         <source>Blue is near the start, and red is far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau ist nah am Start, Rot ist fern.</translation>
     </message>
 </context>
 <context>
@@ -3245,7 +3250,7 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3313,7 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,7 @@
     <message numerus="yes">
         <source>%n locked door(s) had no key, and became doors tagged “locked”.</source>
         <translation>
-            <numerusform>%n locked door had no key, and became doors tagged “locked”.</numerusform>
+            <numerusform>%n locked door had no key, and became a door tagged “locked”.</numerusform>
             <numerusform>%n locked doors had no key, and became doors tagged “locked”.</numerusform>
         </translation>
     </message>

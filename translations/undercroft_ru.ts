@@ -52,10 +52,6 @@
         <translation>Взять рецепт из этого уровня и оставить всё, что в нём закреплено.</translation>
     </message>
     <message>
-        <source>A number or a word. The same seed gives the same level. Random if not given.</source>
-        <translation>Число или слово. Один и тот же сид даёт один и тот же уровень. Если не указан, выбирается случайно.</translation>
-    </message>
-    <message>
         <source>The style of layout: %1.</source>
         <translation>Стиль планировки: %1.</translation>
     </message>
@@ -89,7 +85,7 @@
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished">--%1 принимает одно из значений %2, а не «%3».</translation>
+        <translation>--%1 принимает одно из значений %2, а не «%3».</translation>
     </message>
 </context>
 <context>
@@ -136,7 +132,7 @@
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
 </context>
 <context>
@@ -194,16 +190,6 @@ Commands:
 
 Команды:
 </translation>
-    </message>
-    <message>
-        <source>
-“undercroft-cli COMMAND --help” lists a command&apos;s options.
-Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage or a file
-that cannot be read or written.</source>
-        <translation>
-«undercroft-cli COMMAND --help» выводит параметры команды.
-Код возврата: 0 — всё в порядке, 1 — check нашла ошибки, 2 — неверный вызов
-или файл не удаётся прочитать либо записать.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -305,6 +291,24 @@ that cannot be read or written.</source>
         <source>At %1, %2.</source>
         <translation>Позиция: %1, %2.</translation>
     </message>
+    <message>
+        <source>
+“undercroft-cli COMMAND --help” lists a command&apos;s options.
+Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage, settings
+that no level can meet, or a file that cannot be read or written.</source>
+        <translation>
+«undercroft-cli COMMAND --help» выводит параметры команды.
+Код возврата: 0 — всё в порядке, 1 — check нашла ошибки, 2 — неверный вызов,
+невыполнимые настройки или файл не удаётся прочитать либо записать.</translation>
+    </message>
+    <message>
+        <source>A number or a word. The same seed gives the same level. Random if not given.</source>
+        <translation>Число или слово. Один и тот же сид даёт один и тот же уровень. Если не указан, выбирается случайно.</translation>
+    </message>
+    <message>
+        <source>The first seed to try. Default: 1.</source>
+        <translation>Первый сид для перебора. По умолчанию: 1.</translation>
+    </message>
 </context>
 <context>
     <name>Docks</name>
@@ -369,7 +373,7 @@ that cannot be read or written.</source>
     </message>
     <message>
         <source>Wandering monsters:</source>
-        <translation type="unfinished"></translation>
+        <translation>Бродячие монстры:</translation>
     </message>
 </context>
 <context>
@@ -431,7 +435,7 @@ that cannot be read or written.</source>
     </message>
     <message>
         <source>A secret door is a cell of rock, with a sight wall on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потайная дверь — это клетка скалы со стеной обзора с каждой стороны.</translation>
     </message>
 </context>
 <context>
@@ -669,6 +673,10 @@ that cannot be read or written.</source>
     <message>
         <source>Place %1</source>
         <translation>Разместить: %1</translation>
+    </message>
+    <message>
+        <source>%1: click to place it.</source>
+        <translation>%1: щёлкните, чтобы разместить.</translation>
     </message>
 </context>
 <context>
@@ -1085,18 +1093,18 @@ that cannot be read or written.</source>
     </message>
     <message>
         <source>%1 loses %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 теряет здоровье: %2.</translation>
     </message>
     <message>
         <source>won %L1%; mean turns %L2, damage %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>побед %L1%; в среднем ходов %L2, урона %L3</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
         </translation>
     </message>
 </context>
@@ -1532,31 +1540,31 @@ that cannot be read or written.</source>
     </message>
     <message>
         <source>Treasure rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Сокровищницы</translation>
     </message>
     <message>
         <source>The last room</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя комната</translation>
     </message>
     <message>
         <source>Dangerous rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Опасные комнаты</translation>
     </message>
     <message>
         <source>Monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>Монстры</translation>
     </message>
     <message>
         <source>Loot</source>
-        <translation type="unfinished"></translation>
+        <translation>Добыча</translation>
     </message>
     <message>
         <source>Hallway traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ловушки в проходах</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>Декор</translation>
     </message>
 </context>
 <context>
@@ -1583,7 +1591,7 @@ that cannot be read or written.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1749,11 +1757,11 @@ that cannot be read or written.</source>
     <name>Questions</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Отмена</translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished">Название:</translation>
+        <translation>Название:</translation>
     </message>
 </context>
 <context>
@@ -1855,15 +1863,15 @@ that cannot be read or written.</source>
     <name>WaterTool</name>
     <message>
         <source>Drag to flood the floor. Ctrl-drag dries it. Water blocks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяните, чтобы затопить пол. С Ctrl — осушить. Вода ничему не мешает.</translation>
     </message>
     <message>
         <source>Remove Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать воду</translation>
     </message>
     <message>
         <source>Add Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить воду</translation>
     </message>
 </context>
 <context>
@@ -2140,15 +2148,15 @@ that cannot be read or written.</source>
     </message>
     <message>
         <source>Pin &amp;or Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить или открепит&amp;ь</translation>
     </message>
     <message>
         <source>Duplicat&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>Ду&amp;блировать</translation>
     </message>
     <message>
         <source>Spl&amp;it Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Ра&amp;зделить комнату</translation>
     </message>
 </context>
 <context>
@@ -2856,11 +2864,11 @@ The German and Russian texts are model-translated.</source>
     </message>
     <message>
         <source>Seed Galler&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>Галере&amp;я сидов…</translation>
     </message>
     <message>
         <source>Nothing changed. Whatever is pinned stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменилось. Всё закреплённое остаётся как есть.</translation>
     </message>
 </context>
 <context>
@@ -2879,7 +2887,7 @@ The German and Russian texts are model-translated.</source>
     </message>
     <message>
         <source>WASD or the arrows walk, Space waits, Backspace takes back a turn and Esc returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>WASD или стрелки — идти, пробел — ждать, Backspace — ход назад, Esc — вернуться.</translation>
     </message>
 </context>
 <context>
@@ -2956,7 +2964,7 @@ The German and Russian texts are model-translated.</source>
     </message>
     <message>
         <source>This is the next floor. The editor still has the one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это следующий этаж. В редакторе остаётся предыдущий.</translation>
     </message>
 </context>
 <context>
@@ -3038,34 +3046,34 @@ The German and Russian texts are model-translated.</source>
     </message>
     <message>
         <source>Drag on the map with the Room tool to draw your first room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяните по карте инструментом «Комната», чтобы нарисовать первую комнату.</translation>
     </message>
 </context>
 <context>
     <name>undercroft::ProofOverlay</name>
     <message>
         <source>The keys are numbered in the order that they are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи пронумерованы в том порядке, в каком их берут.</translation>
     </message>
     <message>
         <source>There is no winning route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пути к победе нет.</translation>
     </message>
     <message>
         <source>At the end of this route the level can no longer be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце этого пути уровень уже нельзя пройти.</translation>
     </message>
     <message>
         <source>No route gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни на одном пути нельзя застрять.</translation>
     </message>
     <message>
         <source>Each part has the colour of the last lock on the way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая часть окрашена в цвет последнего замка на пути к ней.</translation>
     </message>
     <message>
         <source>Blue is near the start, and red is far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Синее — близко к старту, красное — далеко.</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3272,7 @@ The German and Russian texts are model-translated.</source>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Пусто</translation>
     </message>
 </context>
 <context>
@@ -3327,7 +3335,7 @@ The German and Russian texts are model-translated.</source>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Вода</translation>
     </message>
 </context>
 <context>

@@ -153,7 +153,8 @@ public:
         for (int i = 0; i < size(); ++i) {
             if (visits_[i].wins && !findings.win)
                 findings.win = planFor(i, true);
-            if ((hopeful[i] = visits_[i].wins || i >= explored))
+            hopeful[i] = visits_[i].wins || i >= explored;
+            if (hopeful[i])
                 todo.push_back(i);
         }
         for (std::size_t i = 0; i < todo.size(); ++i)

@@ -53,11 +53,10 @@ void Arguments::takeOutput() {
     needsOutput_ = true;
 }
 
-void Arguments::takeRecipe() {
+void Arguments::takeRecipe(const QString& seedHelp) {
     const Recipe usual;
     takeOption("from", tr("Take the recipe from this level, and keep what is pinned in it."), "FILE");
-    takeOption("seed", tr("A number or a word. The same seed gives the same level. Random if not given."),
-               "S");
+    takeOption("seed", seedHelp, "S");
     takeOption("style", tr("The style of layout: %1.").arg(listOf(styles)), "NAME");
     for (const RecipeNumber& number : recipeNumbers) {
         const QString fallback =

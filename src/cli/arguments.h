@@ -28,7 +28,7 @@ public:
     /// `-o`, and the export settings.
     void takeOutput();
     /// `--from`, and the recipe's settings.
-    void takeRecipe();
+    void takeRecipe(const QString& seedHelp);
     /// An option with no `valueName` is a flag.
     void takeOption(const char* name, const QString& help, const char* valueName = "");
     void parse();

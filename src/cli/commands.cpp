@@ -29,8 +29,8 @@ ExitStatus Commands::run(const QStringList& words) {
     for (const Command& command : commands)
         help += u"  %1%2\n"_s.arg(command.name.leftJustified(10), command.summary);
     help += tr("\n“undercroft-cli COMMAND --help” lists a command's options.\n"
-               "Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage or a file\nthat "
-               "cannot be read or written.");
+               "Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage, settings\nthat no "
+               "level can meet, or a file that cannot be read or written.");
 
     const QString name = words.value(0);
     if (name == u"--help" || name == u"-h" || name == u"help" || name == u"--version") {

@@ -45,7 +45,7 @@ std::pair<Measure, Range> toWish(const QString& text) {
 
 ExitStatus Commands::generate(Arguments& arguments) {
     arguments.takeOutput();
-    arguments.takeRecipe();
+    arguments.takeRecipe(tr("A number or a word. The same seed gives the same level. Random if not given."));
     arguments.takeOption("count", tr("Make C levels, from seeds S, S+1 and so on. OUT must contain {seed}."),
                          "C");
     arguments.takeOption("force", tr("Replace OUT even if it holds hand work."));
@@ -78,7 +78,7 @@ ExitStatus Commands::generate(Arguments& arguments) {
 }
 
 ExitStatus Commands::search(Arguments& arguments) {
-    arguments.takeRecipe();
+    arguments.takeRecipe(tr("The first seed to try. Default: 1."));
     arguments.takeOption("count", tr("Try seeds S to S+C-1. Default: 1000."), "C");
     arguments.takeOption(
         "wish",

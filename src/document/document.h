@@ -34,7 +34,7 @@ public:
 
     /// Commits what `change` does to a draft. If it throws, nothing has changed.
     template <class Change>
-    void edit(const QString& name, Change change, const QString& mergeKey = {}) {
+    void edit(const QString& name, const Change& change, const QString& mergeKey = {}) {
         Draft draft = settled_;
         change(draft);
         commit(name, std::move(draft), mergeKey);

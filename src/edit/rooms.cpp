@@ -21,7 +21,7 @@ std::vector<Area> largestFirst(const Area& area) {
 void refuseTooMuchFloor(const Level& level, const Area& area) {
     constexpr std::int64_t tooLittleToMatter = 10'000;
     if (area.cellCount() > tooLittleToMatter &&
-        area.cellCount() + floorCellCount(level) > limits::floorCells * 9 / 10)
+        area.cellCount() + floorCellCount(level) > limits::drawnFloorCells)
         throw Refused(Refused::Cause::TooLarge);
 }
 

@@ -41,7 +41,8 @@ FileError cannotWrite(const QString& path, const QString& cause) {
 void writeAtomically(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
+        !file.commit())
         throw cannotWrite(path, file.errorString());
 }
 

@@ -12,7 +12,7 @@
 
 namespace undercroft {
 
-auto parseJson(std::string_view utf8) -> boost::json::value {
+boost::json::value parseJson(std::string_view utf8) {
     boost::json::parse_options options;
     options.max_depth = limits::nesting;
     options.allow_comments = true;
@@ -26,7 +26,8 @@ auto parseJson(std::string_view utf8) -> boost::json::value {
 
     // Where two git branches each added a last line to a list, keeping both leaves out a comma.
     if (utf8.find("}\n  {") != std::string_view::npos || utf8.find("}\r\n  {") != std::string_view::npos)
-        return parseJson(QByteArray(utf8.data(), std::ssize(utf8))
+        return parseJson(QByteArrayView(utf8)
+                             .toByteArray()
                              .replace("}\n  {", "},\n  {")
                              .replace("}\r\n  {", "},\r\n  {")
                              .toStdString());

@@ -118,11 +118,13 @@ private:
         return std::nullopt;
     }
 
-    void put(Cell point, std::string_view kind, std::string_view key = {}) {
+    void put(Cell point, std::string_view itemKind, std::string_view opens = {}) {
         const Area& area = level_[rooms_.at(point)].area;
         if (const std::optional<Cell> cell = nearestFreeCell(level_, area, area.centre()))
-            level_.put(
-                Item{.id = level_.freshId<Item>(random_), .kind = Word(kind), .at = *cell, .key = Word(key)});
+            level_.put(Item{.id = level_.freshId<Item>(random_),
+                            .kind = Word(itemKind),
+                            .at = *cell,
+                            .key = Word(opens)});
     }
 
     void lay(const Ring& ring, std::optional<Cell> anchor) {

@@ -19,7 +19,7 @@ std::optional<ItemId> placeEnd(Level& level, const RoomGraph& graph, std::string
     const std::optional<Cell> cell = nearestFreeCell(level, area, area.centre());
     if (!cell)
         return std::nullopt;
-    const ItemId id = level.freshId<Item>(ids);
+    ItemId id = level.freshId<Item>(ids);
     level.put(Item{.id = id, .kind = Word(kind), .at = *cell});
     return id;
 }

@@ -99,7 +99,7 @@ struct Terrain {
 using ThingId = std::variant<RoomId, HallwayId, DoorId, ItemId, ZoneId, TerrainId>;
 
 inline const Word& wordOf(const ThingId& id) {
-    return std::visit([](const Word& word) -> const Word& { return word; }, id);
+    return *std::visit([](const Word& word) { return &word; }, id);
 }
 
 template <class Thing>

@@ -102,7 +102,7 @@ void Game::meetProp(bool arrived) {
         hurt(roll(does.damage), Event::What::Hurt, prop->item);
     // Health is left for later by a player who has no use for it.
     const bool needsHealing = health_ < stage_->player().health || poison_ > 0;
-    if (!arrived || health_ <= 0 || (does.gold.most == 0 && !(does.heal.most > 0 && needsHealing)))
+    if (!arrived || health_ <= 0 || (does.gold.most == 0 && (does.heal.most <= 0 || !needsHealing)))
         return;
     walk_.taken.insert(prop->item->id);
     if (does.heal.most > 0) {

@@ -54,7 +54,7 @@ struct Monster {
 class Game {
 public:
     /// The walk says where the player begins, and with which keys.
-    Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& seed, Switches switches = {},
+    Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& seed, Switches initial = {},
          Belongings belongings = {});
 
     /// A blocked move takes no turn. Returns what happened, which stays valid until the next call.

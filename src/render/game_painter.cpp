@@ -51,8 +51,8 @@ void paintFog(QPainter& painter, const Game& game, const Box& window) {
         for (int x = 2 * window.left(); x < 2 * window.right();) {
             const int first = x;
             const int alpha = quarter(x, y);
-            while (++x < 2 * window.right() && quarter(x, y) == alpha) {
-            }
+            for (++x; x < 2 * window.right() && quarter(x, y) == alpha;)
+                ++x;
             painter.fillRect(QRectF(first / 2.0, y / 2.0, (x - first) / 2.0, 0.5),
                              withAlpha(Theme::nightTheme().rock, alpha));
         }

@@ -64,7 +64,7 @@ QString Messages::of(Refused::Cause cause) {
     case NoSpace: return tr("There is no space for that here.");
     case NoSpaceForContents: return tr("The room would be too small for what it holds.");
     case TooSmall: return tr("That would leave nothing of it.");
-    case TooLarge: return tr("A level can have at most %L1 cells of floor.").arg(limits::floorCells);
+    case TooLarge: return tr("A level can have at most %L1 cells of floor.").arg(limits::drawnFloorCells);
     case NotTogether: return tr("Rooms can be merged only if they are adjacent or joined by a hallway.");
     case NoRoute: return tr("No hallway can be led that way.");
     case NoDoorway: return tr("A door goes on a hallway, or in the wall between two rooms.");

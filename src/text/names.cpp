@@ -102,9 +102,9 @@ QString Names::of(const Level& level, const KindTable& kinds) {
 }
 
 QString Names::amountOf(const Rule& rule) {
-    const QString count = rule.count.least == rule.count.most
-                              ? QString::number(rule.count.least)
-                              : tr("%1–%2").arg(rule.count.least).arg(rule.count.most);
+    QString count = rule.count.least == rule.count.most
+                        ? QString::number(rule.count.least)
+                        : tr("%1–%2").arg(rule.count.least).arg(rule.count.most);
     switch (rule.amount) {
     case Amount::Count: return count;
     case Amount::PerRoom: return tr("%1 a room").arg(count);

@@ -86,10 +86,12 @@ int Ground::widthAcross(Spot spot, Direction sideways) const {
     if (isFloor(spot, opposite(sideways)))
         return 0;
     int width = 0;
-    for (; board_.has(spot, mark::floor); spot = board_.next(spot, sideways))
-        if (++width > limits::hallwayWidth || !isFloor(spot, clockwise(sideways)) ||
+    for (; board_.has(spot, mark::floor); spot = board_.next(spot, sideways)) {
+        ++width;
+        if (width > limits::hallwayWidth || !isFloor(spot, clockwise(sideways)) ||
             !isFloor(spot, opposite(clockwise(sideways))) || (width > 1 && board_.has(spot, mark::room)))
             return 0;
+    }
     return width;
 }
 
@@ -142,7 +144,7 @@ bool Ground::qualifies(const Zone& zone, const Rule& rule, const Site& site, con
     const Traits needed = traitOf(rule.where) | (bulky ? roomy : Traits{});
     const int distance = distances_.empty() ? -1 : distances_[plot.spot];
     return (plot.traits & needed) == needed && (distance < 0 || distance >= rule.minDistance) &&
-           !(rule.skipStartRoom && site.room && site.room == startRoom_) &&
+           (!rule.skipStartRoom || !site.room || site.room != startRoom_) &&
            (zone.scope != Scope::Area || zone.area.contains(plot.cell));
 }
 

@@ -89,8 +89,8 @@ private:
 
     void place(int wanted) {
         shortfall_.wanted += wanted;
-        for (std::make_heap(lots_.begin(), lots_.end()); wanted > 0 && !lots_.empty(); lots_.pop_back()) {
-            std::pop_heap(lots_.begin(), lots_.end());
+        for (std::ranges::make_heap(lots_, std::less()); wanted > 0 && !lots_.empty(); lots_.pop_back()) {
+            std::ranges::pop_heap(lots_, std::less());
             if (isSpacedOut(lots_.back().plot->cell) && put(lots_.back())) {
                 --wanted;
                 ++shortfall_.placed;
@@ -224,7 +224,7 @@ void populate(Level& level, Populating how, const std::optional<std::string>& se
     Ground ground(level, zones);
     for (Zone& zone : zones) {
         cancel.check();
-        const bool isNew = how == Populating::SpareOnceFurnished && zone.scope == Scope::Area &&
+        const bool isNew = how == Populating::SpareOnceFurnished && (zone.scope == Scope::Area || !seed) &&
                            !spared.contains(zone.id) && zone.struck.empty();
         if (seed) {
             zone.seed = *seed;

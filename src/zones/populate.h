@@ -13,8 +13,9 @@ void runZone(Level& level, const ZoneId& id);
 void rerollZone(Level& level, const ZoneId& id, const std::string& seed);
 
 enum class Populating : std::uint8_t {
-    SparePinned,       ///< Pinned rooms and hallways keep exactly what they hold.
-    SpareOnceFurnished ///< The same, except for a drawn zone that has never placed anything.
+    SparePinned, ///< Pinned rooms and hallways keep exactly what they hold.
+    /// The same, except for a zone that has never placed anything. On a reroll it has to be a drawn one.
+    SpareOnceFurnished
 };
 
 /// Runs every zone; with a seed, rerolls them.

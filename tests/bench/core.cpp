@@ -1,16 +1,28 @@
 #include "bench/timing.h"
+#include "check/check.h"
 #include "generate/generate.h"
 #include "generate/seeds.h"
 
 namespace undercroft {
 
 void benchCore(int rooms) {
-    Timings complete;
-    for (int run = 0; run < std::clamp(100'000 / rooms, 3, 1'000); ++run) {
-        const Recipe recipe{.seed = randomSeed(), .rooms = rooms};
-        complete.time([&] { generate(recipe); });
+    const int runs = std::clamp(50'000 / rooms, 1, 1'000);
+    for (const std::string_view style : styles) {
+        Timings layouts;
+        for (int run = 0; run < runs; ++run)
+            layouts.time(
+                [&] { generateLayout({.seed = randomSeed(), .style = std::string(style), .rooms = rooms}); });
+        layouts.print(std::string("layout, ").append(style).c_str(), rooms);
     }
-    complete.print("generate", rooms);
+    Timings furnished;
+    Timings verdicts;
+    for (int run = 0; run < runs; ++run) {
+        Level level;
+        furnished.time([&] { level = generate({.seed = randomSeed(), .rooms = rooms}); });
+        verdicts.time([&] { check(level); });
+    }
+    furnished.print("furnished level", rooms);
+    verdicts.print("verdict and problems", rooms);
 }
 
 } // namespace undercroft

@@ -69,6 +69,38 @@ public:
         zooms.print("zoom step, any zoom", rooms_);
     }
 
+    void editEverything() {
+        Timings selections;
+        Timings deletions;
+        Timings undos;
+        map_.fitLevel();
+        for (int run = 0; run < 3; ++run) {
+            trigger("edit.selectNone");
+            settle();
+            selections.time([&] { trigger("edit.selectAll"); });
+            deletions.time([&] { trigger("edit.delete"); });
+            undos.time([&] { trigger("edit.undo"); });
+        }
+        selections.print("select all", rooms_);
+        deletions.print("delete all", rooms_);
+        undos.print("undo delete all", rooms_);
+    }
+
+    void play() {
+        Timings turns;
+        trigger("play.damage");
+        trigger("play.toggle");
+        QTest::qWait(500);
+        for (int turn = 0; turn < 400; ++turn) {
+            const auto key = static_cast<Qt::Key>(Qt::Key_Left + (turn / 4 + turn / 40) % 4);
+            turns.time([&] {
+                QTest::keyClick(window_.focusWidget(), key);
+                paint();
+            });
+        }
+        turns.print("turn of play", rooms_);
+    }
+
 private:
     Document& document() { return window_.workspace().document(); }
 
@@ -116,6 +148,8 @@ void benchWindow(int rooms) {
     bench.drags("100%", Canvas::actualSize);
     bench.drags("30%", 10);
     bench.panAndZoom();
+    bench.editEverything();
+    bench.play();
 }
 
 } // namespace undercroft

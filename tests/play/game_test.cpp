@@ -36,7 +36,7 @@ private Q_SLOTS:
     }
 
     void aTorchShowsWhatLiesBeyondSight() {
-        Level level = drawn({"@aaaaaaaaaaaaa"});
+        const Level level = drawn({"@aaaaaaaaaaaaa"});
         QVERIFY(!gameOn(level).wasSeen(Board(level).spotAt({11, 0})));
         QVERIFY(gameOn(with(level, "torch", {13, 0})).wasSeen(Board(level).spotAt({11, 0})));
     }

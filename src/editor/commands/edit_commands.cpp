@@ -43,7 +43,7 @@ void moveAndRejoin(Draft& draft, const Motion& motion) {
 
 EditCommands::EditCommands(Workspace& workspace, MapView& view)
     : QObject(&workspace), workspace_(workspace), view_(view) {
-    QUndoStack& history = workspace.document().history();
+    const QUndoStack& history = workspace.document().history();
     for (QAction* action : {workspace.actions().adopt({"edit.undo", {}, "Ctrl+Z", "undo"},
                                                       history.createUndoAction(this, tr("&Undo"))),
                             workspace.actions().adopt({"edit.redo", {}, "Ctrl+Shift+Z; Ctrl+Y", "redo"},

@@ -20,7 +20,7 @@ namespace {
 using Editor = Field::Editor;
 
 template <class Things, class Get>
-Field::Reading commonValue(const Things& things, Get get) {
+Field::Reading commonValue(const Things& things, const Get& get) {
     Field::Reading reading{!things.empty()};
     for (const auto* thing : things) {
         const QVariant value = get(*thing);
@@ -113,7 +113,7 @@ void Inspector::changeDetails(Draft& draft, const std::function<void(Details&)>&
 }
 
 template <class Thing>
-void Inspector::addField(Field field, std::function<QVariant(const Thing&)> get,
+void Inspector::addField(Field field, const std::function<QVariant(const Thing&)>& get,
                          std::function<void(Level&, const Id<Thing>&, const QVariant&)> set) {
     field.read = [this, get] { return commonValue(std::get<Found<Thing>>(things_), get); };
     field.write = [this, field, set](const QVariant& value) {

@@ -20,7 +20,7 @@ protected:
 private:
     /// A field of one kind of thing, which applies where `get` has a value for all that are selected.
     template <class Thing>
-    void addField(Field field, std::function<QVariant(const Thing&)> get,
+    void addField(Field field, const std::function<QVariant(const Thing&)>& get,
                   std::function<void(Level&, const Id<Thing>&, const QVariant&)> set);
     void addDetail(Field field, std::function<QString(const Details&)> get,
                    std::function<void(Details&, const QString&)> set);

@@ -186,8 +186,10 @@ QWidget* RuleDelegate::kindsEditor(QWidget* parent, const QModelIndex& index) co
         weight->setValue(table.contains(kind->id) ? table.at(kind->id) : 0);
         connect(weight, &QSpinBox::valueChanged, sheet, [this, index, tableOf, id = kind->id](int value) {
             model_.changeRule(index, [&](Rule& rule) {
-                if ((tableOf(rule)[id] = value) == 0)
+                if (value == 0)
                     tableOf(rule).erase(id);
+                else
+                    tableOf(rule)[id] = value;
             });
         });
         auto* only = new QPushButton(iconOf({.kind = kind->id}, *kind),

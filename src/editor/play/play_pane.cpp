@@ -199,7 +199,7 @@ void PlayPane::followEdit() {
 
 void PlayPane::arrange() {
     const bool playing = view_->expedition().has_value();
-    Actions& actions = workspace_.actions();
+    const Actions& actions = workspace_.actions();
     actions["play.toggle"]->setChecked(playing);
     actions["play.restart"]->setEnabled(playing);
     actions["play.stepBack"]->setEnabled(playing);

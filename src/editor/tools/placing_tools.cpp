@@ -22,6 +22,10 @@ void paintForbidden(QPainter& painter, Cell cell, const Theme& theme) {
     painter.drawLine(inflated(rect, -0.13).bottomLeft(), inflated(rect, -0.13).topRight());
 }
 
+bool comesSingly(const Item& item) {
+    return item.kind == kinds::start || item.kind == kinds::exit || item.kind == kinds::key;
+}
+
 } // namespace
 
 void offerKey(Workspace& workspace, const DoorId& door) {
@@ -70,12 +74,13 @@ void ItemTool::hold(Item item, std::function<void()> placed) {
 QString ItemTool::hint() const {
     if (placed_)
         return tr("Click where the %1 goes. Esc leaves it for later.").arg(Names::ofKey(item_.key));
-    return tr("%1: click to place one, or drag to place many.").arg(Names::ofKind(level(), item_.kind));
+    return (comesSingly(item_) ? tr("%1: click to place it.")
+                               : tr("%1: click to place one, or drag to place many."))
+        .arg(Names::ofKind(level(), item_.kind));
 }
 
 std::unique_ptr<Drag> ItemTool::press(const Pointer& pointer) {
-    const bool single =
-        placed_ || item_.kind == kinds::start || item_.kind == kinds::exit || item_.kind == kinds::key;
+    const bool single = placed_ || comesSingly(item_);
     DragEdit edit{.name = tr("Place %1").arg(Names::ofKind(level(), item_.kind)), .then = placed_};
     edit.apply = [item = item_, single, stroke = std::vector{pointer.cell}](Draft& draft, const Pointer& now,
                                                                             Random& ids) mutable {

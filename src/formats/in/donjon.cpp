@@ -33,7 +33,7 @@ public:
         Details& details = opened_.level.editHeader().details;
         if (const auto settings = root_.find("settings")) {
             details.name = settings->has("name") ? (*settings)["name"].toText() : "";
-            bleed_ = settings->has("bleed") && (*settings)["bleed"].toText() != ""
+            bleed_ = settings->has("bleed") && !(*settings)["bleed"].toText().empty()
                          ? (*settings)["bleed"].toInt(0, 1'000)
                          : 0;
         }

@@ -46,7 +46,7 @@ private:
     /// The first line of other text is the title, and any more, such as a legend, goes into the notes.
     static bool keepOnlyMap(QStringList& lines, Details& details) {
         const auto first = std::ranges::find_if(lines, looksLikeMap) - lines.begin();
-        const auto end = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), looksLikeMap);
+        const auto end = lines.rend() - std::ranges::find_if(lines.rbegin(), lines.rend(), looksLikeMap);
         if (end - first < 2)
             return false;
         QStringList prose;

@@ -27,6 +27,32 @@ private:
     std::vector<int> steps_;
 };
 
+/// What is left of a hallway would point straight at its secret door, so it goes too, unless it leads
+/// somewhere.
+void dropStubs(Level& shown, const Level& level, Cell from) {
+    for (const Door* door : standingDoors(level, limits::world())) {
+        if (door->kind != DoorKind::Secret)
+            continue;
+        for (const Area& stub : shown[door->hallway].area.pieces()) {
+            const Box near = stub.bounds().grown(1);
+            const auto meets = [&](const auto* other) {
+                return other->id != door->hallway && other->area.touches(stub);
+            };
+            if (std::ranges::count_if(shown.rooms().in(near), meets) +
+                        std::ranges::count_if(shown.hallways().in(near), meets) >
+                    1 ||
+                stub.contains(from))
+                continue;
+            for (const Door* other : level.doorsOf(door->hallway))
+                if (stub.intersects(other->box))
+                    shown.erase(other->id);
+            for (const Item* item : itemsOn(level, stub))
+                shown.erase(item->id);
+            shown.change(door->hallway, [&](Hallway& hallway) { hallway.area = hallway.area - stub; });
+        }
+    }
+}
+
 } // namespace
 
 Level withoutSpoilers(const Level& level) {
@@ -56,9 +82,9 @@ Level withoutSpoilers(const Level& level) {
 }
 
 Level asPlayersKnowIt(const Level& level) {
-    const Level walled = withoutSpoilers(level);
     if (level.rooms().empty())
-        return walled;
+        return withoutSpoilers(level);
+    const Level walled = withoutSpoilers(level);
     const Item* start = firstItem(level, kinds::start);
     const Cell from =
         start && isFloor(walled, start->at) ? start->at : level.rooms().all().front().area.centre();
@@ -79,29 +105,7 @@ Level asPlayersKnowIt(const Level& level) {
                 shown.erase(thing.id);
         }
     });
-    // What is left of a hallway would point straight at its secret door, so it goes too, unless it leads
-    // somewhere.
-    for (const Door* door : standingDoors(level, limits::world())) {
-        if (door->kind != DoorKind::Secret)
-            continue;
-        for (const Area& stub : shown[door->hallway].area.pieces()) {
-            const Box near = stub.bounds().grown(1);
-            const auto meets = [&](const auto* other) {
-                return other->id != door->hallway && other->area.touches(stub);
-            };
-            if (std::ranges::count_if(shown.rooms().in(near), meets) +
-                        std::ranges::count_if(shown.hallways().in(near), meets) >
-                    1 ||
-                stub.contains(from))
-                continue;
-            for (const Door* other : level.doorsOf(door->hallway))
-                if (stub.intersects(other->box))
-                    shown.erase(other->id);
-            for (const Item* item : itemsOn(level, stub))
-                shown.erase(item->id);
-            shown.change(door->hallway, [&](Hallway& hallway) { hallway.area = hallway.area - stub; });
-        }
-    }
+    dropStubs(shown, level, from);
     for (const Level before = shown; const Terrain& terrain : before.terrain().all())
         shown.change(terrain.id,
                      [&](Terrain& cut) { cut.area = cut.area & Area(floorBoxes(before, cut.bounds())); });

@@ -1,0 +1,22 @@
+# What `cmake --install` and the Debian package put where.
+include(GNUInstallDirs)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS undercroft undercroft-cli)
+install(FILES undercroft.desktop DESTINATION ${data}/applications)
+install(FILES undercroft.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME undercroft.xml)
+install(FILES ../glyphs/app.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME undercroft.svg)
+install(FILES undercroft.1 undercroft-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${data}/doc/undercroft)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/undercroft)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Undercroft project")
+set(CPACK_PACKAGE_DESCRIPTION "Draws, generates, checks and play-tests dungeons, and exports them for games and tables.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+include(CPack)
