@@ -294,7 +294,10 @@ Befehle:
 “undercroft-cli COMMAND --help” lists a command&apos;s options.
 Exit status: 0 if all is well, 1 if check finds errors, 2 for bad usage, settings
 that no level can meet, or a file that cannot be read or written.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+„undercroft-cli COMMAND --help“ listet die Optionen eines Befehls auf.
+Exit-Status: 0, wenn alles stimmt, 1, wenn check Fehler findet, 2 bei falschem
+Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Datei.</translation>
     </message>
     <message>
         <source>A number or a word. The same seed gives the same level. Random if not given.</source>

@@ -45,7 +45,7 @@ Opened recognise(const QByteArray& utf8) {
     // A title may begin with anything, so it is a line that begins like JSON, or a known key, that tells them
     // apart.
     const bool isJson = QByteArrayView(utf8).trimmed().front() == '{' || utf8.contains("\"format\"") ||
-                        utf8.contains("\"rects\"");
+                        utf8.contains("\"rects\"") || utf8.contains("\"cell_bit\"");
     if (!isJson) {
         if (std::optional<Opened> map = readTextMap(QString::fromUtf8(utf8)))
             return std::move(*map);

@@ -7,6 +7,7 @@
 #include <QColor>
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 #include <cmath>
 
@@ -26,9 +27,11 @@ Property toProperty(const JsonNode& node) {
 
 template <class IsBuiltIn>
 Word builtInOrOwn(const std::string& name, IsBuiltIn isBuiltIn) {
-    if (std::ranges::none_of(name, [](char letter) { return letter >= 'A' && letter <= 'Z'; }))
+    if (std::ranges::none_of(name,
+                             [](char letter) { return letter == ' ' || (letter >= 'A' && letter <= 'Z'); }))
         return Word(name);
-    const Word lower(boost::to_lower_copy(name, std::locale::classic()));
+    const Word lower(
+        boost::to_lower_copy(boost::trim_copy(name, std::locale::classic()), std::locale::classic()));
     return isBuiltIn(lower) ? lower : Word(name);
 }
 

@@ -90,6 +90,7 @@ public:
         pushes = std::move(work.pushes);
         plan_ = {.manner = style == "classic" ? Manner::Elbows : Manner::Direct,
                  .closed = std::move(work.closed),
+                 .shortcuts = order_.shortcuts,
                  .varied = order_.rooms == 0};
         if (!order_.region && kept_.rooms().empty())
             plan_.within = work.bounds;
@@ -182,13 +183,16 @@ Ids<Room> roomsBehindGates(const Level& old, const Level& kept) {
 
 } // namespace
 
-Generated build(const Level& kept, const Order& order, Cancel cancel) {
+Generated build(const Level& kept, Order order, Cancel cancel) {
     refuseTheImpossible(kept, order);
     const int attempts =
         std::clamp(30'000 / (order.rooms + static_cast<int>(kept.rooms().size()) + 1), 2, 40);
     std::optional<Generated> result;
     Impossible failure(Impossible::Cause::RoomsDoNotFit);
     for (int attempt = 0; attempt < attempts; ++attempt) {
+        // A way round a shortcut may also lead round a kept lock, so the later attempts do without one.
+        if (attempt == attempts * 3 / 4)
+            order.shortcuts.clear();
         Builder builder(kept, order, cancel);
         builder.level.editHeader().recipe.seed =
             attempt == 0 ? order.seed : order.seed + '/' + std::to_string(attempt);
@@ -223,6 +227,21 @@ Generated build(const Level& kept, const Order& order, Cancel cancel) {
     return std::move(*result);
 }
 
+Ids<Hallway> shortcutsAmong(const Level& old, const Level& kept) {
+    Ids<Hallway> oneWay;
+    for (const Door& door : kept.doors().all())
+        if (door.kind == DoorKind::OneWay)
+            oneWay.insert(door.hallway);
+    if (oneWay.empty())
+        return oneWay;
+    const RoomList rooms(old);
+    const Connections without(old, rooms, Contacts::Unknown, oneWay);
+    std::erase_if(oneWay, [&](const HallwayId& id) {
+        return !without.intended.together(rooms.indexOf(old[id].from), rooms.indexOf(old[id].to));
+    });
+    return oneWay;
+}
+
 Level pinnedPartOf(const Level& level) {
     Selection pinned;
     for (const Room& room : level.rooms().all())
@@ -253,6 +272,7 @@ Generated regenerate(const Level& level, Cancel cancel) {
                   .locks = recipe.locks,
                   .allLocksNeeded = recipe.locks != Recipe::automatic,
                   .closed = roomsBehindGates(level, kept),
+                  .shortcuts = shortcutsAmong(level, kept),
                   .seed = recipe.seed},
                  cancel);
 }

@@ -41,6 +41,7 @@ struct Order {
     bool allLocksNeeded = false;
     std::optional<Box> region; ///< Where the rooms should go, if it is not the whole map.
     Ids<Room> closed;          ///< Kept rooms that new hallways should stay away from.
+    Ids<Hallway> shortcuts;    ///< Kept one-way hallways whose ends need another way between them.
     std::string seed;
     bool furnish = true;
 };
@@ -48,7 +49,10 @@ struct Order {
 /// Runs every stage round the level's pinned rooms; unpinned rooms are joined and furnished like new ones. If
 /// what was kept has locks or keys, it tries until the proof finds the result sound, or else gives its first
 /// attempt. Throws Impossible.
-Generated build(const Level& kept, const Order& order, Cancel cancel);
+Generated build(const Level& kept, Order order, Cancel cancel);
+
+/// The kept one-way hallways that used to have a way round them. They stay shortcuts, and never the only way.
+Ids<Hallway> shortcutsAmong(const Level& old, const Level& kept);
 
 /// The pinned rooms with their contents and the hallways between them, and the zones and the header.
 Level pinnedPartOf(const Level& level);

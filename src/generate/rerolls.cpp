@@ -18,6 +18,19 @@ int lockCount(const Level& level) {
     return static_cast<int>(names.size());
 }
 
+/// A small key of the generator's goes when its lock has gone.
+void dropSpareSmallKeys(Level& result, const Level& level) {
+    const auto isSmall = [](const auto& thing) { return thing.key == smallKey; };
+    const auto surplus = [&](const Level& in) {
+        return std::ranges::count_if(in.items().all(), isSmall) -
+               std::ranges::count_if(in.doors().all(), isSmall);
+    };
+    for (const Item& item : level.items().all())
+        if (isSmall(item) && !isPinnedAt(level, item.at) &&
+            surplus(result) > std::max<std::int64_t>(0, surplus(level)))
+            result.erase(item.id);
+}
+
 /// Builds with every room and hallway held as if pinned, except those in `replaced`, which go.
 Generated buildRound(const Level& level, const Ids<Room>& replaced, Order order, Cancel cancel) {
     Level held = level;
@@ -33,23 +46,14 @@ Generated buildRound(const Level& level, const Ids<Room>& replaced, Order order,
         held.change(id, [](Hallway& hallway) { hallway.pinned = true; });
 
     order.locks = lockCount(level);
-    Generated result = build(held, order, cancel);
+    order.shortcuts = shortcutsAmong(level, held);
+    Generated result = build(held, std::move(order), cancel);
     for (const Room& room : level.rooms().all())
         if (!room.pinned && !replaced.contains(room.id))
             result.level.change(room.id, [](Room& changed) { changed.pinned = false; });
     for (const HallwayId& id : loose)
         result.level.change(id, [](Hallway& hallway) { hallway.pinned = false; });
-
-    // A small key of the generator's goes when its lock has gone.
-    const auto isSmall = [](const auto& thing) { return thing.key == smallKey; };
-    const auto surplus = [&](const Level& in) {
-        return std::ranges::count_if(in.items().all(), isSmall) -
-               std::ranges::count_if(in.doors().all(), isSmall);
-    };
-    for (const Item& item : level.items().all())
-        if (isSmall(item) && !isPinnedAt(level, item.at) &&
-            surplus(result.level) > std::max<std::int64_t>(0, surplus(level)))
-            result.level.erase(item.id);
+    dropSpareSmallKeys(result.level, level);
     return result;
 }
 
@@ -125,9 +129,16 @@ Level rerollHallways(const Level& level, const std::string& seed, Cancel cancel)
         loops += hallway.primary ? 0 : 1;
     }
     withContents(bare, doomed).forEach([&](const auto& id) { bare.erase(id); });
-    Level result = build(bare, {.loops = loops, .locks = lockCount(level), .seed = seed}, cancel).level;
+    Level result = build(bare,
+                         {.loops = loops,
+                          .locks = lockCount(level),
+                          .shortcuts = shortcutsAmong(level, bare),
+                          .seed = seed},
+                         cancel)
+                       .level;
     for (const Room& room : level.rooms().all())
         result.put(room);
+    dropSpareSmallKeys(result, level);
     for (const Zone& zone : level.zones().all())
         if (zone.scope == Scope::Hallways)
             runZone(result, zone.id);

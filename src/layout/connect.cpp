@@ -25,7 +25,7 @@ public:
         : level_(level),
           plan_(std::move(plan)),
           rooms_(level),
-          connections_(level, rooms_, contacts),
+          connections_(level, rooms_, contacts, plan_.shortcuts),
           contacts_(contacts),
           effort_(effort),
           cancel_(cancel),

@@ -15,8 +15,9 @@ enum class Manner : std::uint8_t {
 
 struct JoinPlan {
     Manner manner = Manner::Direct;
-    Ids<Room> closed;    ///< These are joined to only if nothing else will do.
-    bool varied = false; ///< The seed, and not only the distance, decides which rooms are joined.
+    Ids<Room> closed;       ///< These are joined to only if nothing else will do.
+    Ids<Hallway> shortcuts; ///< These do not count as joining their rooms.
+    bool varied = false;    ///< The seed, and not only the distance, decides which rooms are joined.
     Box within = limits::world();
 };
 

@@ -14,7 +14,8 @@ RoomList::RoomList(const Level& level) : level_(level) {
     }
 }
 
-Connections::Connections(const Level& level, const RoomList& rooms, Contacts contacts)
+Connections::Connections(const Level& level, const RoomList& rooms, Contacts contacts,
+                         const Ids<Hallway>& ignored)
     : islands(level.rooms().size() + level.hallways().size()), intended(islands), wards(islands) {
     struct Member {
         int index;
@@ -38,6 +39,8 @@ Connections::Connections(const Level& level, const RoomList& rooms, Contacts con
     boost::unordered_flat_map<const Hallway*, Member> seen;
     seen.reserve(level.hallways().size());
     for (const Hallway& hallway : level.hallways().all()) {
+        if (ignored.contains(hallway.id))
+            continue;
         const Member member{rooms.size() + static_cast<int>(seen.size()), hasGate(level, hallway.id)};
         const int from = rooms.indexOf(hallway.from);
         const int to = rooms.indexOf(hallway.to);

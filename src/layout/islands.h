@@ -3,6 +3,7 @@
 
 #include "base/disjoint_sets.h"
 #include "model/level.h"
+#include "model/selection.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -30,7 +31,9 @@ enum class Contacts : std::uint8_t { None, Unknown };
 
 /// Three partitions of a RoomList. The sets also have members past the rooms, which stand for hallways.
 struct Connections {
-    Connections(const Level& level, const RoomList& rooms, Contacts contacts = Contacts::Unknown);
+    /// The `ignored` hallways join nothing.
+    Connections(const Level& level, const RoomList& rooms, Contacts contacts = Contacts::Unknown,
+                const Ids<Hallway>& ignored = {});
 
     /// Whether a new hallway between the two would open no way round a gate.
     bool mayJoin(int a, int b) const { return wards.together(a, b) || !intended.together(a, b); }

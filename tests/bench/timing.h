@@ -10,14 +10,19 @@
 
 namespace undercroft {
 
+template <class Work>
+double millisecondsOf(Work work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
 class Timings {
 public:
     template <class Work>
     void time(Work work) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        add(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        add(millisecondsOf(work));
     }
     void add(double milliseconds) { milliseconds_.push_back(milliseconds); }
 

@@ -1,5 +1,6 @@
 #include "bench/timing.h"
 #include "editor/main_window.h"
+#include "editor/play/play_view.h"
 #include "editor/scene/map_view.h"
 #include "generate/generate.h"
 #include "generate/seeds.h"
@@ -91,12 +92,16 @@ public:
         trigger("play.damage");
         trigger("play.toggle");
         QTest::qWait(500);
+        PlayView& view = *window_.findChild<PlayView*>();
         for (int turn = 0; turn < 400; ++turn) {
             const auto key = static_cast<Qt::Key>(Qt::Key_Left + (turn / 4 + turn / 40) % 4);
-            turns.time([&] {
-                QTest::keyClick(window_.focusWidget(), key);
-                paint();
+            const int before = view.game().turns();
+            const double milliseconds = millisecondsOf([&] {
+                QTest::keyClick(&view, key);
+                view.viewport()->repaint();
             });
+            if (view.game().turns() > before) // A step into a wall is no turn.
+                turns.add(milliseconds);
         }
         turns.print("turn of play", rooms_);
     }

@@ -86,6 +86,20 @@ private Q_SLOTS:
         QCOMPARE(firstItem(level, "exit")->at, (Cell{6, 2}));
     }
 
+    void aCommentAboveADonjonFileChangesNothing() {
+        const QString clean = UNDERCROFT_SOURCE "/tests/fixtures/donjon.json";
+        writeFile(path("noted.json"), "// For Friday\n" + contentsOf(clean));
+        QCOMPARE(saved(Files::open(path("noted.json")).level), saved(Files::open(clean).level));
+    }
+
+    void spacesRoundABuiltInKindChangeNothing() {
+        const Level level = drawn({"@aa"});
+        write(level, "spaced.undercroft");
+        const QString file = path("spaced.undercroft");
+        writeFile(file, contentsOf(file).replace(R"("start")", R"(" Start ")"));
+        QCOMPARE(saved(Files::open(file).level), saved(level));
+    }
+
     void thePlayersMapGivesNothingAway() {
         Level level = drawn({"a@aa.?.bb.cc", "a$aa   bb cc"});
         level.put(Item{.id = ItemId("rat"), .kind = Word("rat"), .at = {3, 1}});

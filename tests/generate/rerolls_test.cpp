@@ -71,6 +71,31 @@ private Q_SLOTS:
         QVERIFY(changed > 10);
     }
 
+    void aKeptOneWayShortcutNeverBecomesTheOnlyWay() {
+        int shortcuts = 0;
+        for (int seed = 0; seed < 30; ++seed) {
+            const Level made = generate({.seed = std::to_string(seed), .style = "cyclic"});
+            for (const Door& door : made.doors().all()) {
+                if (door.kind != DoorKind::OneWay)
+                    continue;
+                ++shortcuts;
+                Level level = made;
+                claim(level, door.hallway);
+                Ids<Room> all;
+                for (const Room& room : level.rooms().all())
+                    all.insert(room.id);
+                level.editHeader().recipe.seed = "again";
+                for (const Level& result : {regenerate(level).level, rerollHallways(level, "again"),
+                                            rerollRooms(level, all, "again").level}) {
+                    const Report report = check(result);
+                    QCOMPARE(report.findings.verdict, Verdict::Sound);
+                    QCOMPARE(report.count(Severity::Warning), 0);
+                }
+            }
+        }
+        QVERIFY(shortcuts > 5);
+    }
+
     void spreadingAndCompactingLeavePinnedRoomsAlone() {
         Level level = levelOf(0);
         const RoomId pinned = level.rooms().all().front().id;

@@ -144,6 +144,14 @@ private Q_SLOTS:
         QVERIFY(held.size() > 1 && contentsOf(level, room) == held);
     }
 
+    void aZoneThatHasNeverRunFillsRoomsDrawnByHand() {
+        Level level = roomsAt({{0, 0, 8, 8}});
+        claim(level, RoomId(level.rooms().all().front().id));
+        level.put(Zone{.id = zone_, .scope = Scope::Rooms, .rules = {{.kinds = gold_, .count = {5, 5}}}});
+        populate(level, Populating::SpareOnceFurnished);
+        QCOMPARE(level.items().size(), 5U);
+    }
+
     void aZoneInAPinnedRoomHasNotRunOut() {
         Level level = withRule(roomsAt({{0, 0, 8, 8}}), {.kinds = gold_, .count = {5, 5}});
         claim(level, ItemId(level.items().all().front().id));

@@ -53,7 +53,7 @@ public:
             room.area = Area(roomCells_[number]);
             plan_.rooms.push_back(room);
         }
-        Random ids{"donjon", details.name};
+        Random ids{"donjon"};
         if (const auto locked = std::ranges::count_if(
                 plan_.doors, [](const auto& door) { return hasTag(*door.second.details, "locked"); });
             locked > 0)

@@ -29,7 +29,7 @@ public:
         } else if (!keepOnlyMap(lines, details)) {
             return std::nullopt;
         }
-        Random ids{"text", details.name};
+        Random ids{"text"};
         readCells(gridOf(lines, origin), ids);
         finishImport(opened_, ids);
         renumber(opened_.level);

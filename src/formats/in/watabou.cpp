@@ -59,7 +59,7 @@ public:
         Details& details = level_.editHeader().details;
         details.name = root.has("title") ? root["title"].toText() : "";
         details.notes = root.has("story") ? root["story"].toText() : "";
-        Random ids{"watabou", details.name};
+        Random ids{"watabou"};
 
         root.forEach("doors", [&](const JsonNode& node) { readOpening(node); });
         root.forEach("rects", [&](const JsonNode& node) { readRect(node); });
