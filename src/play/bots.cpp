@@ -63,7 +63,11 @@ bool Bot::wants(const Game& game, Spot spot) const {
 /// A desperate bot searches the walls, and so finds secret doors.
 bool Bot::plan(const Game& game, bool desperate) {
     const Board& board = game.board();
+    const auto isExit = [](const Item& item) { return item.kind == kinds::exit; };
     const auto mayStep = [&](Spot from, Spot to, Direction direction) {
+        if (temper_ == Temper::Explorer && !sawAll_ && board.has(to, mark::goal) &&
+            board.level().items().any(Box(board.cellOf(to)), isExit))
+            return false;
         if (!board.has(to, mark::gate) && !board.has(from, mark::gate))
             return true;
         return !obstacleTo(board, game.walk(), from, direction) && (desperate || !game.isHiddenDoor(to));

@@ -138,6 +138,13 @@ private Q_SLOTS:
         }
     }
 
+    void theExplorerWalksRoundAnExitThatIsInItsWay() {
+        const Level level = drawn({"aaaaa      bbb", "@a>aa......bb$", "aaaaa      bbb"});
+        const BotResults results = runBots(level, 30, "round");
+        QVERIFY(results.neverVisited.empty());
+        QCOMPARE(results.all.wins, 30);
+    }
+
     void botsRepeatThemselvesAndAnyRunCanBeReplayed() {
         const Level level = generate({.seed = "bots", .depth = 3});
         const BotResults results = runBots(level, 30, "dice");
