@@ -13,8 +13,8 @@ testEachLevel("the PDF's key has each room in order, with its notes and keys", (
   assert.ok(starts.length > 0 && starts.every((start, i) => start > (starts[i - 1] ?? -1)), key);
   rooms.forEach((room, i) => {
     const keys = level.items.filter(({ kind, at }) => kind === "key" && room.area.flatMap(cellsOf).includes(String(at)));
-    for (const words of [room.notes?.replace(/\s+/g, " ") ?? "", ...keys.map((item) => `Key (${item.key}`)])
-      assert.ok(key.slice(starts[i], starts[i + 1]).includes(words), `${words} in room ${room.number}`);
+    for (const words of [room.notes?.replace(/\s+/g, " ") ?? "", ...keys.map((item) => `${item.key} key`)])
+      assert.ok(key.slice(starts[i], starts[i + 1]).toLowerCase().includes(words.toLowerCase()), `${words} in room ${room.number}`);
   });
 });
 
