@@ -19,7 +19,7 @@ boost::json::value parseJson(std::string_view utf8) {
     options.allow_trailing_commas = true;
     boost::json::parser parser({}, options);
     parser.reset(boost::json::make_shared_resource<boost::json::monotonic_resource>());
-    boost::json::error_code error;
+    boost::system::error_code error;
     const std::size_t stop = parser.write(utf8.data(), utf8.size(), error);
     if (!error)
         return parser.release();
