@@ -27,7 +27,11 @@ endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS BOOST_ALL_NO_LIB)
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
+# Optional. Generating is a tenth to a fifth faster with it. The sanitizers bring allocators of their own.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    find_package(mimalloc CONFIG QUIET)
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
 
 add_subdirectory(src)

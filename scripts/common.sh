@@ -32,7 +32,7 @@ boost_package() {
 build() {
     local preset=$1 generator=()
     shift
-    need g++ cmake ninja-build "$(boost_package)" libgl-dev fonts-dejavu-core \
+    need g++ cmake ninja-build "$(boost_package)" libgl-dev libmimalloc-dev fonts-dejavu-core \
         qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
     [[ -e build/$preset/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
     cmake --preset "$preset" "${generator[@]}" --log-level=WARNING ${UNDERCROFT_WERROR:+-DUNDERCROFT_WERROR=ON} >/dev/null

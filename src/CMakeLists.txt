@@ -7,7 +7,7 @@ function(undercroft_layer name)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-undercroft_layer(base Boost::headers Threads::Threads)
+undercroft_layer(base Boost::headers Threads::Threads $<TARGET_NAME_IF_EXISTS:mimalloc>)
 undercroft_layer(geometry base)
 undercroft_layer(model geometry)
 undercroft_layer(rules model)

@@ -11,6 +11,8 @@ class DisjointSets {
 public:
     explicit DisjointSets(std::size_t size = 0) : parent_(size, -1) {}
 
+    std::size_t size() const { return parent_.size(); }
+
     /// The member that stands for the set.
     int find(int member) const {
         while (parent_[member] >= 0)

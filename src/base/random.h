@@ -1,8 +1,6 @@
 // Random streams that give the same numbers on every platform and compiler.
 #pragma once
 
-#include <boost/random/uniform_int_distribution.hpp>
-
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
@@ -42,11 +40,15 @@ public:
     }
 
     /// Both ends are included.
-    int between(int low, int high) { return boost::random::uniform_int_distribution<int>(low, high)(*this); }
+    int between(int low, int high) {
+        // Scales 32 random bits to the range. The bias, one part in 2^32 of the range, is too small to show.
+        const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
+        return static_cast<int>(low + static_cast<std::int64_t>(((*this)() >> 32U) * count >> 32U));
+    }
     bool chance(int percent) { return between(0, 99) < percent; }
 
-    template <class T>
-    void shuffle(std::vector<T>& values) {
+    template <class Values>
+    void shuffle(Values& values) {
         for (int i = static_cast<int>(values.size()) - 1; i > 0; --i)
             std::swap(values[i], values[between(0, i)]);
     }

@@ -13,7 +13,8 @@ template <class T>
 class Shared {
 public:
     Shared() = default;
-    explicit Shared(T value) : node_(new Node(std::move(value))) {}
+    explicit Shared(const T& value) : node_(new Node(value)) {}
+    explicit Shared(T&& value) : node_(new Node(std::move(value))) {}
 
     const T& operator*() const { return node_ ? node_->value : blank(); }
     const T* operator->() const { return &**this; }
@@ -31,7 +32,8 @@ public:
 
 private:
     struct Node : boost::intrusive_ref_counter<Node> {
-        explicit Node(T initial) : value(std::move(initial)) {}
+        explicit Node(const T& initial) : value(initial) {}
+        explicit Node(T&& initial) : value(std::move(initial)) {}
         T value;
     };
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
+#include <utility>
 #include <vector>
 
 namespace undercroft {
@@ -36,7 +38,7 @@ public:
         const Entry& operator*() const { return *entry_; }
         const Entry* operator->() const { return entry_; }
         Iterator& operator++() {
-            if (entry_ == &chunk_->entries->back())
+            if (entry_ == lastEntry_)
                 skipChunk();
             else
                 ++entry_;
@@ -52,12 +54,16 @@ public:
     private:
         friend SortedMap;
         Iterator(const Chunk* chunk, const Chunk* lastChunk, const Entry* entry)
-            : chunk_(chunk), lastChunk_(lastChunk), entry_(entry) {}
-        void skipChunk() { entry_ = chunk_ == lastChunk_ ? nullptr : (++chunk_)->entries->data(); }
+            : chunk_(chunk), lastChunk_(lastChunk), entry_(entry), lastEntry_(&chunk->entries->back()) {}
+        void skipChunk() {
+            *this = chunk_ == lastChunk_ ? Iterator()
+                                         : Iterator(chunk_ + 1, lastChunk_, chunk_[1].entries->data());
+        }
 
         const Chunk* chunk_ = nullptr;
         const Chunk* lastChunk_ = nullptr;
         const Entry* entry_ = nullptr;
+        const Entry* lastEntry_ = nullptr;
     };
 
     std::size_t size() const { return size_; }
@@ -69,12 +75,13 @@ public:
     }
     Iterator end() const { return {}; }
 
-    /// The first entry whose key is not less than `key`.
-    Iterator lowerBound(const Key& key) const {
-        const auto chunk = std::ranges::lower_bound(*chunks_, key, std::less{}, &Chunk::last);
-        if (chunk == chunks_->end())
+    /// The first entry whose key is not less than `key`, which may be of any type that keys compare with.
+    template <class Probe = Key>
+    Iterator lowerBound(const Probe& key) const {
+        if (empty() || chunks_->back().last < key)
             return end();
-        return {&*chunk, &chunks_->back(), &*position(*chunk->entries, key)};
+        const Chunk* chunk = chunkFor(*chunks_, key);
+        return {chunk, &chunks_->back(), position(*chunk->entries, key)};
     }
 
     const Value* find(const Key& key) const {
@@ -82,21 +89,22 @@ public:
         return found != end() && found->key == key ? &found->value : nullptr;
     }
 
-    void put(const Key& key, Value value) {
+    /// Returns the value that it replaces, if any.
+    std::optional<Value> put(const Key& key, Value value) {
         std::vector<Chunk>& chunks = chunks_.edit();
         if (chunks.empty())
             chunks.emplace_back(Chunk{key, {}}).entries.edit().reserve(chunkCapacity / 2);
-        const auto chunk =
-            std::ranges::lower_bound(chunks.begin(), chunks.end() - 1, key, std::less{}, &Chunk::last);
+        Chunk* chunk = chunkFor(chunks, key);
         Entries& entries = chunk->entries.edit();
-        const auto place = position(entries, key);
-        if (place != entries.end() && place->key == key) {
-            place->value = std::move(value);
-            return;
+        if (entries.empty() || chunk->last < key) {
+            entries.push_back({key, std::move(value)});
+            chunk->last = key;
+        } else if (Entry* place = position(entries, key); place->key == key) {
+            return std::exchange(place->value, std::move(value));
+        } else {
+            entries.insert(entries.begin() + (place - entries.data()), Entry{key, std::move(value)});
         }
-        entries.insert(place, Entry{key, std::move(value)});
         ++size_;
-        chunk->last = entries.back().key;
         if (std::ssize(entries) == chunkCapacity) {
             const auto middle = entries.begin() + chunkCapacity / 2;
             Chunk upper{chunk->last, {}};
@@ -104,21 +112,29 @@ public:
             std::move(middle, entries.end(), std::back_inserter(upper.entries.edit()));
             entries.erase(middle, entries.end());
             chunk->last = entries.back().key;
-            chunks.insert(chunk + 1, std::move(upper));
+            chunks.insert(chunks.begin() + (chunk + 1 - chunks.data()), std::move(upper));
         }
+        return std::nullopt;
     }
 
-    /// The key must be present.
-    void erase(const Key& key) {
+    /// Returns the value that it removes, if any.
+    std::optional<Value> erase(const Key& key) {
+        if (empty() || chunks_->back().last < key)
+            return std::nullopt;
         std::vector<Chunk>& chunks = chunks_.edit();
-        const auto chunk = std::ranges::lower_bound(chunks, key, std::less{}, &Chunk::last);
+        Chunk* chunk = chunkFor(chunks, key);
         Entries& entries = chunk->entries.edit();
-        entries.erase(position(entries, key));
+        Entry* place = position(entries, key);
+        if (place->key != key)
+            return std::nullopt;
+        std::optional<Value> old = std::move(place->value);
+        entries.erase(entries.begin() + (place - entries.data()));
         --size_;
         if (entries.empty())
-            chunks.erase(chunk);
+            chunks.erase(chunks.begin() + (chunk - chunks.data()));
         else
             chunk->last = entries.back().key;
+        return old;
     }
 
     /// Calls `report(before, after)` in key order for each key whose value differs, with null where it is
@@ -148,8 +164,24 @@ public:
     }
 
 private:
-    static auto position(auto& entries, const Key& key) {
-        return std::ranges::lower_bound(entries, key, std::less{}, &Entry::key);
+    /// The first element that is not before, or else the last. Unlike std::lower_bound, it has no branch that
+    /// depends on the keys, which would be guessed wrong half of the time, and it reads three keys at once.
+    static auto* firstNotBefore(auto& elements, auto isBefore) {
+        const auto passed = [&](const auto& element) { return static_cast<std::size_t>(isBefore(element)); };
+        auto* first = elements.data();
+        std::size_t count = elements.size();
+        for (std::size_t step = count / 4; step > 0; count -= 3 * step, step = count / 4)
+            first +=
+                step * (passed(first[step - 1]) + passed(first[2 * step - 1]) + passed(first[3 * step - 1]));
+        for (; count > 1; --count)
+            first += passed(*first);
+        return first;
+    }
+    static auto* chunkFor(auto& chunks, const auto& key) {
+        return firstNotBefore(chunks, [&](const Chunk& chunk) { return chunk.last < key; });
+    }
+    static auto* position(auto& entries, const auto& key) {
+        return firstNotBefore(entries, [&](const Entry& entry) { return entry.key < key; });
     }
 
     Shared<std::vector<Chunk>> chunks_;

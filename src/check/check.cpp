@@ -11,6 +11,10 @@ int Report::count(Severity severity) const {
     }));
 }
 
+bool isSound(const Level& level, Cancel cancel) {
+    return search(Survey(level).regions, usualBudget, cancel).verdict == Verdict::Sound;
+}
+
 std::string destinationOf(const Level& level, const Item& exit) {
     const auto* name = std::get_if<std::string>(propertyOf(level, exit, "leads_to"));
     return name ? *name : std::string();

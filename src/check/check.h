@@ -37,6 +37,9 @@ struct Report {
 Report check(const Level& level, const std::function<bool(const std::string&)>& fileExists = {},
              Cancel cancel = {});
 
+/// Whether the proof finds it sound.
+bool isSound(const Level& level, Cancel cancel = {});
+
 /// The file that the exit names, relative to the level's folder. Empty if it names none.
 std::string destinationOf(const Level& level, const Item& exit);
 

@@ -7,10 +7,14 @@
 #include "model/catalogue.h"
 #include "model/floor.h"
 
+#include <boost/container/static_vector.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+
 namespace undercroft {
 namespace {
 
-using Ring = std::vector<Cell>; ///< Lattice points in order, from the one that is entered first.
+/// Lattice points in order, from the one that is entered first.
+using Ring = boost::container::static_vector<Cell, 12>;
 
 class RingBuilder {
 public:
@@ -174,8 +178,8 @@ private:
     int firstPattern_ = random_.between(0, 3);
     int patterns_ = 0;
     int vaults_ = 0;
-    std::map<Cell, RoomId> rooms_;
-    Ring open_; ///< Every point that more may hang from.
+    boost::unordered_flat_map<Cell, RoomId> rooms_;
+    std::vector<Cell> open_; ///< Every point that more may hang from.
     Ring last_;
 };
 

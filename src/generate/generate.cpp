@@ -127,10 +127,7 @@ public:
     }
 
     /// With nothing kept, the level is sound by construction.
-    bool isSound() const {
-        return kept_.rooms().empty() ||
-               search(Survey(level).regions, usualBudget, cancel_).verdict == Verdict::Sound;
-    }
+    bool isSound() const { return kept_.rooms().empty() || undercroft::isSound(level, cancel_); }
 
     Level level;
     std::vector<Push> pushes;

@@ -155,7 +155,7 @@ Level rerollLocks(const Level& level, const std::string& seed, Cancel cancel) {
         level.recipe().locks == Recipe::automatic ? std::max(2, lockCount(level)) : level.recipe().locks;
     const Outline outline(open, RoomGraph(open));
     const Level kept = pinnedPartOf(open);
-    const bool wasSound = search(Survey(open).regions).verdict == Verdict::Sound;
+    const bool wasSound = isSound(open, cancel);
     int fitted = 0;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         cancel.check();
@@ -163,8 +163,7 @@ Level rerollLocks(const Level& level, const std::string& seed, Cancel cancel) {
         result.editHeader().recipe.seed = seed + '/' + std::to_string(attempt);
         fitted = addLocks(result, outline, kept, wanted, level.recipe().locks != Recipe::automatic);
         result.editHeader().recipe.seed = level.recipe().seed;
-        if (fitted >= level.recipe().locks &&
-            (!wasSound || search(Survey(result).regions).verdict == Verdict::Sound))
+        if (fitted >= level.recipe().locks && (!wasSound || isSound(result, cancel)))
             return result;
     }
     throw Impossible(Impossible::Cause::LocksDoNotFit, fitted);

@@ -18,28 +18,58 @@ Offset turned(Offset heading) {
                        (heading.dx * golden.dy + heading.dy * golden.dx) / unit});
 }
 
-/// The first radius, from this one outwards, at which the box is clear of all floor.
-template <class BoxAt>
-int firstClearRadius(const Level& level, int radius, BoxAt boxAt) {
-    for (Box obstacle;; ++radius) {
-        const Box needed = boxAt(radius);
-        if (needed.intersects(obstacle))
-            continue;
-        const auto remember = [&](const auto& thing) {
-            obstacle = *std::ranges::find_if(thing.area.boxes(),
-                                             [&](const Box& box) { return box.intersects(needed); });
-            return true;
-        };
-        if (!level.rooms().any(needed, remember) && !level.hallways().any(needed, remember))
-            return radius;
+/// The way that a box is pushed along: `heading` is how far it goes for each step of radius.
+struct Spoke {
+    Box home;
+    Offset heading;
+
+    Box at(std::int64_t radius) const {
+        return home + Offset{static_cast<int>(heading.dx * radius / unit),
+                             static_cast<int>(heading.dy * radius / unit)};
     }
+
+    /// The least radius at which the box has left the obstacle behind.
+    int past(const Box& obstacle) const {
+        const auto along = [&](Axis axis, int speed) {
+            const std::int64_t way = speed > 0 ? obstacle.span(axis).hi - home.span(axis).lo
+                                               : home.span(axis).hi - obstacle.span(axis).lo;
+            return speed == 0 ? limits::coordinate * std::int64_t{8}
+                              : (way * unit + std::abs(speed) - 1) / std::abs(speed);
+        };
+        return static_cast<int>(std::min(along(Axis::X, heading.dx), along(Axis::Y, heading.dy)));
+    }
+};
+
+/// The first radius in the span at which the box is clear of all floor, or else one past the span. It looks
+/// `stride` ahead at a time.
+int firstClearRadius(const Level& level, const Spoke& spoke, Span radii, int stride) {
+    int radius = radii.lo;
+    for (int seenTo = radius - 1; seenTo < radius && radius < radii.hi;) {
+        seenTo = std::min(radius + stride, radii.hi);
+        const Box swept = spoke.at(radius) | spoke.at(seenTo);
+        boost::container::small_vector<Box, 64> obstacles;
+        const auto note = [&](const auto& thing) {
+            std::ranges::copy(thing.area.boxes(), std::back_inserter(obstacles));
+        };
+        level.rooms().forEachIn(swept, note);
+        level.hallways().forEachIn(swept, note);
+        while (radius <= seenTo) {
+            const Box needed = spoke.at(radius);
+            const auto hit =
+                std::ranges::find_if(obstacles, [&](const Box& box) { return box.intersects(needed); });
+            if (hit == obstacles.end())
+                break;
+            radius = spoke.past(*hit);
+        }
+    }
+    return radius;
 }
 
 } // namespace
 
 void scatterRooms(Groundwork& work) {
     constexpr int smoothing = 4;
-    constexpr int mostTries = 3;
+    constexpr int mostTries = 2;
     const Range sides = work.sides();
     const int looseness = 100 - work.recipe().density;
     const int widestGap = 1 + looseness * (3 + 2 * work.recipe().hallwayWidth) / 50;
@@ -47,7 +77,7 @@ void scatterRooms(Groundwork& work) {
         return Offset{work.random.between(-by, by), work.random.between(-by, by)};
     };
 
-    Offset spoke = normalised(wobble(unit / 2) * 2 + Offset{1, 1});
+    Offset bearing = normalised(wobble(unit / 2) * 2 + Offset{1, 1});
     std::int64_t ground = 0;
     int frontier = 0; // `smoothing` times the radius at which rooms have lately come to rest.
     while (work.roomsLeft > 0) {
@@ -57,30 +87,28 @@ void scatterRooms(Groundwork& work) {
         const int fell = squareRoot(ground * (30 + looseness * looseness / 40) / 500);
         ground += std::int64_t{size.width() + clearance} * (size.height() + clearance);
         // The ground well inside the frontier is full, so the push skips it.
-        const int first = std::max(fell, frontier / smoothing - 3 * sides.most);
-        Offset heading;
-        const auto boxAt = [&](std::int64_t radius) {
-            // The blob is half again as wide as it is tall, like a screen or a sheet of paper.
-            const auto scaled = [&](int value) { return static_cast<int>(value * radius / unit); };
-            return size +
-                   (work.middle + Offset{scaled(heading.dx * 3 / 2), scaled(heading.dy)} - size.centre());
-        };
+        const int first = std::max(fell, frontier / smoothing - 2 * sides.most);
+        const Box home = size + (work.middle - size.centre());
         // A room that is pushed far out tries other ways, which fills the hollows of the blob.
-        std::pair<int, Offset> best{std::numeric_limits<int>::max(), {}};
-        for (int tries = 0; tries < mostTries && best.first > frontier / smoothing + (tries == 0 ? 0 : 1);
-             ++tries) {
-            spoke = turned(spoke);
-            heading = normalised(spoke + wobble(unit * sides.least / (2 * fell + 4 * sides.least)));
-            best = std::min(best, {firstClearRadius(work.level, first,
-                                                    [&](int at) { return boxAt(at).grown(clearance); }),
-                                   heading});
+        int radius = std::numeric_limits<int>::max();
+        Spoke taken;
+        for (int tries = 0; tries < mostTries && radius > frontier / smoothing + 1; ++tries) {
+            bearing = turned(bearing);
+            const Offset way =
+                normalised(bearing + wobble(unit * sides.least / (2 * fell + 4 * sides.least)));
+            // The blob is half again as wide as it is tall, like a screen or a sheet of paper.
+            const Offset heading{way.dx * 3 / 2, way.dy};
+            if (const int clear = firstClearRadius(work.level, {home.grown(clearance), heading},
+                                                   {first, radius}, 2 * sides.most + widestGap);
+                clear < radius) {
+                radius = clear;
+                taken = {home, heading};
+            }
         }
-        const int radius = best.first;
-        heading = best.second;
-        if (work.bounds.contains(boxAt(radius))) {
+        if (const Box place = taken.at(radius); work.bounds.contains(place)) {
             frontier += radius - frontier / smoothing;
-            work.add(work.randomShape(boxAt(radius)));
-            work.pushes.push_back({boxAt(fell), boxAt(radius).origin() - boxAt(fell).origin()});
+            work.add(work.randomShape(place));
+            work.pushes.push_back({taken.at(fell), place.origin() - taken.at(fell).origin()});
         } else if (!work.addAnywhere(work.mapOf(4 * ground + Box(0, 0, 4 * radius, 3 * radius).cellCount()),
                                      1)) {
             return;

@@ -1,34 +1,96 @@
 #include "geometry/area.h"
 
 #include "base/disjoint_sets.h"
+#include "geometry/runs.h"
 
-#include <boost/polygon/polygon.hpp>
-
+#include <limits>
 #include <map>
 #include <vector>
 
 namespace undercroft {
 namespace {
 
-namespace polygon = boost::polygon;
-using CellSet = polygon::polygon_90_set_data<int>;
+/// Passes down a set of boxes, and knows those that the current row goes through.
+class Scanline {
+public:
+    static constexpr int never = std::numeric_limits<int>::max();
 
-CellSet toCellSet(std::span<const Box> boxes) {
-    CellSet set;
-    for (const Box& box : boxes)
-        if (!box.empty())
-            set.insert(polygon::rectangle_data<int>(box.left(), box.top(), box.right(), box.bottom()));
-    return set;
-}
+    explicit Scanline(std::span<const Box> boxes) {
+        for (const Box& box : boxes)
+            if (!box.empty())
+                ahead_.push_back(box);
+        std::ranges::sort(ahead_, std::greater(),
+                          [](const Box& box) { return std::pair(box.top(), box.left()); });
+        nextChange_ = ahead_.empty() ? never : ahead_.back().top();
+    }
 
-auto toBoxes(const CellSet& set) {
-    std::vector<polygon::rectangle_data<int>> rectangles;
-    set.get_rectangles(rectangles);
-    boost::container::small_vector<Box, 1> boxes;
-    for (const auto& r : rectangles)
-        boxes.emplace_back(Span{xl(r), xh(r)}, Span{yl(r), yh(r)});
-    std::ranges::sort(boxes, {}, [](const Box& box) { return std::pair(box.top(), box.left()); });
-    return boxes;
+    /// The next row in which a box begins, or that lies just below one.
+    int nextChange() const { return nextChange_; }
+    const Runs& runs() const { return runs_; }
+
+    /// The row must not be past the next change.
+    void moveTo(int row) {
+        if (row != nextChange_)
+            return;
+        Boxes crossed;
+        const auto admitUpTo = [&](int left) {
+            for (; !ahead_.empty() && ahead_.back().top() == row && ahead_.back().left() <= left;
+                 ahead_.pop_back())
+                crossed.push_back(ahead_.back());
+        };
+        for (const Box& box : crossed_) {
+            admitUpTo(box.left());
+            if (box.bottom() > row)
+                crossed.push_back(box);
+        }
+        admitUpTo(never);
+        crossed_.assign(crossed.begin(), crossed.end());
+        nextChange_ = ahead_.empty() ? never : ahead_.back().top();
+        runs_.clear();
+        for (const Box& box : crossed_) {
+            runs_.push_back({box.left(), box.right()});
+            nextChange_ = std::min(nextChange_, box.bottom());
+        }
+    }
+
+private:
+    using Boxes = boost::container::small_vector<Box, 8>;
+
+    Boxes ahead_;   ///< The nearest is last.
+    Boxes crossed_; ///< From left to right.
+    Runs runs_;
+    int nextChange_;
+};
+
+/// Each box is as wide as it can be, and then as tall. Boost.Polygon gives the same boxes, but takes several
+/// times as long over the handful that a room or a hallway has.
+boost::container::small_vector<Box, 1> cellsOf(std::span<const Box> added, std::span<const Box> removed) {
+    boost::container::small_vector<Box, 8> boxes;
+    boost::container::small_vector<std::size_t, 8> open; // Those that reach the row, from left to right.
+    Scanline kept(added);
+    Scanline cut(removed);
+    while (kept.nextChange() != Scanline::never) {
+        const int row = std::min(kept.nextChange(), cut.nextChange());
+        kept.moveTo(row);
+        cut.moveTo(row);
+        const int bottom = std::min(kept.nextChange(), cut.nextChange());
+        const auto above = open;
+        open.clear();
+        auto next = above.begin();
+        forEachRun(kept.runs(), cut.runs(), [&](Run run) {
+            const Span xs{static_cast<int>(run.lo), static_cast<int>(run.hi)};
+            while (next != above.end() && boxes[*next].left() < xs.lo)
+                ++next;
+            if (next != above.end() && boxes[*next].xs() == xs) {
+                boxes[*next] = Box(xs, {boxes[*next].top(), bottom});
+                open.push_back(*next);
+            } else {
+                open.push_back(boxes.size());
+                boxes.emplace_back(xs, Span{row, bottom});
+            }
+        });
+    }
+    return {boxes.begin(), boxes.end()};
 }
 
 /// The boxes are in order of their tops.
@@ -43,23 +105,18 @@ DisjointSets piecesOf(std::span<const Box> boxes) {
 
 } // namespace
 
-Area::Area(const Box& box) {
-    if (!box.empty())
-        boxes_.push_back(box);
+Box boundsOf(std::span<const Box> boxes) {
+    Box all;
+    for (const Box& box : boxes)
+        all = all | box;
+    return all;
 }
 
 Area::Area(std::span<const Box> boxes) {
     if (boxes.size() == 1)
         *this = Area(boxes.front());
     else
-        boxes_ = toBoxes(toCellSet(boxes));
-}
-
-Box Area::bounds() const {
-    Box all;
-    for (const Box& box : boxes_)
-        all = all | box;
-    return all;
+        boxes_ = cellsOf(boxes, {});
 }
 
 std::int64_t Area::cellCount() const {
@@ -71,19 +128,15 @@ std::int64_t Area::cellCount() const {
 
 Box Area::core() const {
     constexpr std::size_t mostWorthGrowing = 64;
+    if (boxes_.size() == 1)
+        return boxes_.front();
     const auto merit = [](const Box& box) {
         return std::pair(std::min(box.width(), box.height()), box.cellCount());
-    };
-    const auto holds = [&](const Box& strip) {
-        std::int64_t cells = 0;
-        for (const Box& box : boxes_)
-            cells += (box & strip).cellCount();
-        return cells == strip.cellCount();
     };
     Box best;
     for (Box box : boxes_) {
         for (const Box& other : boxes_.size() <= mostWorthGrowing ? boxes() : std::span<const Box>())
-            if (const Box taller = box | Box(box.xs(), other.ys()); boxes_.size() > 1 && holds(taller))
+            if (const Box taller = box | Box(box.xs(), other.ys()); contains(taller))
                 box = taller;
         best = std::ranges::max(best, box, {}, merit);
     }
@@ -95,47 +148,49 @@ Cell Area::nearest(Cell cell) const {
     return std::ranges::min(boxes_, {}, distance).nearest(cell);
 }
 
-/// Along each grid line, the boxes' near edges count up and their far edges down. Where two boxes meet, they
-/// cancel.
-Sides Area::sides() const {
+/// The edges of the boxes that look this way, but for where another box lies against them. All the grid lines
+/// are laid end to end, with a break between.
+Sides Area::sides(Direction out) const {
     Sides found;
     if (boxes_.size() == 1) {
-        for (const Direction out : directions)
-            found.push_back({boxes_.front().beyond(out), out});
+        found.push_back({boxes_.front().beyond(out), out});
         return found;
     }
-    for (const Direction near : {Direction::North, Direction::West}) {
-        const Axis axis = axisOf(near);
-        boost::container::small_vector<std::array<int, 3>, 32>
-            changes; // The line, the place along it, and by how much.
+    constexpr std::int64_t lineLength = std::int64_t{1} << 32U;
+    const Axis axis = axisOf(out);
+    const auto collect = [&](Runs& runs, bool far) {
         for (const Box& box : boxes_) {
-            const Span lines = box.span(axis);
-            const Span along = box.span(across(axis));
-            changes.insert(changes.end(), {{lines.lo, along.lo, 1},
-                                           {lines.lo, along.hi, -1},
-                                           {lines.hi, along.lo, -1},
-                                           {lines.hi, along.hi, 1}});
+            const std::int64_t middle = (far ? box.span(axis).hi : box.span(axis).lo) * lineLength;
+            runs.push_back({middle + box.span(across(axis)).lo, middle + box.span(across(axis)).hi});
         }
-        std::ranges::sort(changes);
-        int count = 0;
-        int from = 0;
-        for (std::size_t i = 0; i < changes.size();) {
-            const auto [line, at, _] = changes[i];
-            const int before = count;
-            for (; i < changes.size() && changes[i][0] == line && changes[i][1] == at; ++i)
-                count += changes[i][2];
-            if (before != count && before != 0)
-                found.push_back({Box::oriented(axis, before > 0 ? Span{line - 1, line} : Span{line, line + 1},
-                                               {from, at}),
-                                 before > 0 ? near : opposite(near)});
-            from = before != count ? at : from;
-        }
-    }
+        std::ranges::sort(runs, {}, &Run::lo);
+    };
+    Runs edges;
+    Runs against;
+    collect(edges, ascends(out));
+    if (axis == Axis::Y) // No two boxes lie side by side.
+        collect(against, !ascends(out));
+    forEachRun(edges, against, [&](Run run) {
+        const int wall = static_cast<int>((run.lo + lineLength / 2) >> 32) - (ascends(out) ? 0 : 1);
+        found.push_back(
+            {Box::oriented(axis, {wall, wall + 1}, {static_cast<int>(run.lo), static_cast<int>(run.hi)}),
+             out});
+    });
     return found;
 }
 
-bool Area::intersects(const Box& box) const {
-    return std::ranges::any_of(boxes_, [&](const Box& own) { return own.intersects(box); });
+Sides Area::sides() const {
+    Sides found;
+    for (const Direction out : directions)
+        std::ranges::copy(sides(out), std::back_inserter(found));
+    return found;
+}
+
+bool Area::contains(const Box& box) const {
+    std::int64_t cells = 0;
+    for (const Box& own : boxes_)
+        cells += (own & box).cellCount();
+    return cells == box.cellCount();
 }
 
 bool Area::intersects(const Area& other) const {
@@ -195,11 +250,8 @@ Area operator&(const Area& a, const Area& b) {
 }
 
 Area operator-(const Area& a, const Area& b) {
-    using polygon::operators::operator-=;
-    CellSet set = toCellSet(a.boxes());
-    set -= toCellSet(b.boxes());
     Area rest;
-    rest.boxes_ = toBoxes(set);
+    rest.boxes_ = cellsOf(a.boxes(), b.boxes());
     return rest;
 }
 

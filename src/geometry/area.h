@@ -20,17 +20,23 @@ struct Side {
 
 using Sides = boost::container::small_vector<Side, 12>;
 
+/// The smallest box that holds them all.
+Box boundsOf(std::span<const Box> boxes);
+
 /// Held as boxes that do not overlap. The same cells always give the same boxes, in the same order.
 class Area {
 public:
     Area() = default;
-    explicit Area(const Box& box);
+    explicit Area(const Box& box) {
+        if (!box.empty())
+            boxes_.push_back(box);
+    }
     /// The union of the boxes, which may overlap.
     explicit Area(std::span<const Box> boxes);
 
     std::span<const Box> boxes() const { return {boxes_.data(), boxes_.size()}; }
     bool empty() const { return boxes_.empty(); }
-    Box bounds() const;
+    Box bounds() const { return boxes_.size() == 1 ? boxes_.front() : boundsOf(boxes()); }
     std::int64_t cellCount() const;
     /// A roomy box inside it, where a label or a marker belongs.
     Box core() const;
@@ -38,9 +44,13 @@ public:
     /// The area must not be empty.
     Cell nearest(Cell cell) const;
     Sides sides() const;
+    Sides sides(Direction out) const;
 
     bool contains(Cell cell) const { return intersects(Box(cell)); }
-    bool intersects(const Box& box) const;
+    bool contains(const Box& box) const;
+    bool intersects(const Box& box) const {
+        return std::ranges::any_of(boxes_, [&](const Box& own) { return own.intersects(box); });
+    }
     bool intersects(const Area& other) const;
     bool touches(const Box& box) const;
     bool touches(const Area& other) const;

@@ -3,6 +3,7 @@
 
 #include "geometry/cell.h"
 
+#include <boost/config.hpp>
 #include <boost/geometry/core/cs.hpp>
 #include <boost/geometry/geometries/box.hpp>
 #include <boost/geometry/geometries/register/point.hpp>
@@ -64,7 +65,10 @@ public:
     bool contains(Cell cell) const { return xs().contains(cell.x) && ys().contains(cell.y); }
     bool contains(const Box& other) const { return (*this & other) == other; }
     /// Whether they share a cell.
-    bool intersects(const Box& other) const { return !(*this & other).empty(); }
+    BOOST_FORCEINLINE bool intersects(const Box& other) const {
+        const Box shared = *this & other;
+        return std::min(shared.width(), shared.height()) > 0;
+    }
     /// Whether they share a cell or an edge, so that one can be walked into from the other.
     bool touches(const Box& other) const {
         return grown(1, 0).intersects(other) || grown(0, 1).intersects(other);

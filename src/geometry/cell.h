@@ -34,6 +34,10 @@ struct Cell {
     friend constexpr Cell operator+(Cell cell, Offset by) { return {cell.x + by.dx, cell.y + by.dy}; }
     friend constexpr Cell operator-(Cell cell, Offset by) { return cell + -by; }
     friend constexpr Offset operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+    /// For Boost's hashed containers.
+    friend constexpr std::uint64_t hash_value(Cell cell) { // NOLINT(readability-identifier-naming)
+        return std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32U | static_cast<std::uint32_t>(cell.y);
+    }
 };
 
 constexpr Axis across(Axis axis) {

@@ -25,10 +25,12 @@ Area shapeIn(const Box& box, Shape shape) {
     constexpr int mostSteps = 64;
     if (shape == Shape::Rectangle)
         return Area(box);
-    std::vector<Box> boxes;
+    boost::container::small_vector<Box, 8> boxes;
     for (int row = 0; 2 * row < box.height(); row += 1 + box.height() / (2 * mostSteps))
-        boxes.push_back(box.grown(-insetOf(box, shape, row), -row));
-    return Area(boxes);
+        if (const Box step = box.grown(-insetOf(box, shape, row), -row);
+            boxes.empty() || step.width() > boxes.back().width())
+            boxes.push_back(step);
+    return Area(std::span(boxes.data(), boxes.size()));
 }
 
 Area stretched(const Area& area, const Box& bounds) {

@@ -19,48 +19,59 @@ public:
     void put(const Box& box, const Word& name, Value value) {
         if (box.empty())
             return;
-        const std::size_t before = entries_.size();
         entries_.put(keyOf(box, name), {box, value});
-        counts_[gridOf(box)] += entries_.size() - before;
+        const int grid = gridOf(box);
+        longest_[grid] = std::max({longest_[grid], box.width(), box.height()});
+        gridsUsed_ = std::max(gridsUsed_, grid + 1);
     }
 
     void erase(const Box& box, const Word& name) {
-        if (box.empty())
-            return;
-        entries_.erase(keyOf(box, name));
-        --counts_[gridOf(box)];
+        if (!box.empty())
+            entries_.erase(keyOf(box, name));
     }
 
     /// Calls `test` for each box that intersects the window, until it returns true.
     template <class Test>
     bool any(const Box& window, Test test) const {
-        for (int grid = 0; grid < gridCount; ++grid) {
-            if (counts_[grid] == 0)
+        for (int grid = 0; grid < gridsUsed_; ++grid) {
+            const int size = longest_[grid];
+            if (size == 0)
                 continue;
-            const std::uint64_t firstColumn = line(window.left(), grid) - 1;
-            const std::uint64_t lastColumn = line(window.right() - 1, grid);
-            const std::uint64_t lastRow = rowOf(window.bottom() - 1, grid);
-            for (std::uint64_t row = rowOf(window.top(), grid) - 1; row <= lastRow;) {
-                auto it = entries_.lowerBound({row << lineBits | firstColumn, {}});
-                for (; it != entries_.end() && it->key.bucket <= (row << lineBits | lastColumn); ++it)
+            const int shift = shiftOf(grid);
+            const Place firstColumn = columnOf(window.left() - size + 1, shift);
+            const Place pastColumns = columnOf(window.right() - 1 + (1 << shift), shift);
+            const Place lastRow = rowOf(window.bottom() - 1, grid);
+            const Place rowStep = Place{1} << (lineBits + shift);
+            for (Place row = rowOf(window.top() - size + 1, grid); row <= lastRow;) {
+                auto it = entries_.lowerBound(row + firstColumn);
+                for (; it != entries_.end() && it->key.place < row + pastColumns; ++it)
                     if (it->value.box.intersects(window) && test(it->value.value))
                         return true;
                 if (it == entries_.end())
                     break;
-                row = std::max(row + 1, it->key.bucket >> lineBits);
+                row = std::max(row + rowStep, it->key.place & -rowStep);
             }
         }
         return false;
     }
 
 private:
-    static constexpr int gridCount = 12;
-    static constexpr unsigned lineBits = 29;
+    static constexpr int gridCount = 11;
+    static constexpr int lineBits = 30;
+
+    /// From the high bits down: the grid, the bucket's row and column, and the corner's within the bucket.
+    using Place = std::uint64_t;
 
     struct Key {
-        std::uint64_t bucket = 0; ///< Grid, row and column, from the high bits down.
+        Place place = 0;
         Word name;
-        friend auto operator<=>(const Key&, const Key&) = default;
+        friend bool operator==(const Key&, const Key&) = default;
+        friend bool operator<(const Key& a, Place b) { return a.place < b; }
+        friend bool operator<(const Key& a, const Key& b) {
+            if (a.place == b.place) [[unlikely]]
+                return a.name < b.name;
+            return a.place < b.place;
+        }
     };
     struct Filed {
         Box box;
@@ -74,20 +85,27 @@ private:
             ++grid;
         return grid;
     }
-    static std::uint64_t line(int coordinate, int grid) {
-        const int positive = (coordinate >> shiftOf(grid)) + (1 << (lineBits - 1));
-        return static_cast<std::uint64_t>(positive);
+    static Place line(int coordinate) {
+        constexpr int half = 1 << (lineBits - 1);
+        return static_cast<Place>(std::clamp(coordinate, -half, half - 1) + Place{half});
     }
-    static std::uint64_t rowOf(int y, int grid) {
-        return static_cast<std::uint64_t>(grid) << lineBits | line(y, grid);
+    static Place columnOf(int x, int shift) { return line(x) >> shift << 2 * shift; }
+    static Place rowOf(int y, int grid) {
+        return static_cast<Place>(grid) << 2 * lineBits | line(y) >> shiftOf(grid)
+                                                                         << (lineBits + shiftOf(grid));
     }
     static Key keyOf(const Box& box, const Word& name) {
         const int grid = gridOf(box);
-        return {rowOf(box.top(), grid) << lineBits | line(box.left(), grid), name};
+        const int shift = shiftOf(grid);
+        const Place within = (Place{1} << shift) - 1;
+        return {rowOf(box.top(), grid) | columnOf(box.left(), shift) | (line(box.top()) & within) << shift |
+                    (line(box.left()) & within),
+                name};
     }
 
     SortedMap<Key, Filed> entries_;
-    std::array<std::size_t, gridCount> counts_{};
+    std::array<int, gridCount> longest_{}; ///< The longest side that each grid has ever held.
+    int gridsUsed_ = 0;                    ///< The coarser ones have never held anything.
 };
 
 } // namespace undercroft

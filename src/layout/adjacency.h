@@ -18,7 +18,7 @@ struct Facing {
 };
 
 /// The pairs of sides at most `maxGap` apart that overlap by at least `width`, the closest first.
-boost::container::small_vector<Facing, 2> facings(const Area& from, const Area& to, int maxGap, int width);
+boost::container::small_vector<Facing, 4> facings(const Area& from, const Area& to, int maxGap, int width);
 
 struct Neighbour {
     const Room* room;

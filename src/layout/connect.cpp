@@ -21,11 +21,13 @@ struct Candidate {
 
 class Joiner {
 public:
-    Joiner(Level& level, JoinPlan plan, Contacts contacts, Effort effort, Cancel cancel)
+    /// It joins the rooms of `scope`, which is the level or a part of it.
+    Joiner(Level& level, const Level& scope, JoinPlan plan, Contacts contacts, Effort effort, Cancel cancel)
         : level_(level),
+          scope_(scope),
           plan_(std::move(plan)),
-          rooms_(level),
-          connections_(level, rooms_, contacts, plan_.shortcuts),
+          rooms_(scope, limits::world()),
+          connections_(scope, rooms_, contacts, plan_.shortcuts),
           contacts_(contacts),
           effort_(effort),
           cancel_(cancel),
@@ -55,14 +57,19 @@ public:
 private:
     void joinByRoutes() {
         const int fullWidth = level_.recipe().hallwayWidth;
+        const auto elbow = [&](Candidate pair) {
+            return elbowRoute(level_, requestFor(pair, fullWidth), random_.chance(50) ? Axis::X : Axis::Y);
+        };
         if (plan_.manner == Manner::Elbows && islandsLeft_ > 1)
-            span(triangulated(), [&](Candidate pair) {
-                return elbowRoute(level_, requestFor(pair, fullWidth),
-                                  random_.chance(50) ? Axis::X : Axis::Y);
-            });
+            span(nearbyPairs(), elbow);
         if (islandsLeft_ > 1)
             span(adjacentPairs(),
                  [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
+        if (islandsLeft_ > 1) {
+            const std::vector<Candidate> pairs = nearbyPairs();
+            span(pairs, elbow);
+            span(pairs, [&](Candidate pair) { return anyRoute(pair, fullWidth); });
+        }
         for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2)
             span(triangulated(), [&](Candidate pair) { return anyRoute(pair, width); });
         for (int width = fullWidth; width > 0 && islandsLeft_ > 1; width /= 2) {
@@ -84,13 +91,30 @@ private:
             const auto isNewPair = [&](const Room& other) {
                 return rooms_[a].id < other.id || !wanted(rooms_.indexOf(other.id));
             };
-            for (const Neighbour& neighbour : neighboursOf(level_, rooms_[a], isNewPair)) {
+            for (const Neighbour& neighbour : neighboursOf(scope_, rooms_[a], isNewPair)) {
                 const int b = rooms_.indexOf(neighbour.room->id);
                 const int spare = neighbour.facing.shared.length() - level_.recipe().hallwayWidth;
                 pairs.push_back(
                     {neighbour.facing.gap.length() + cornerCost * std::max(0, 2 - spare) + whim(a, b),
                      std::min(a, b), std::max(a, b)});
             }
+        }
+        std::ranges::sort(pairs);
+        return pairs;
+    }
+
+    /// The pairs in different islands that are close, whether or not they line up.
+    std::vector<Candidate> nearbyPairs() const {
+        const Islands islands = numberIslands(connections_.islands, rooms_.size());
+        const int reach = level_.recipe().maxGap + 1;
+        std::vector<Candidate> pairs;
+        for (int a = 0; a < rooms_.size(); ++a) {
+            cancel_.check();
+            if (islands.ofRoom[a] != 0)
+                scope_.rooms().forEachIn(rooms_[a].bounds().grown(reach), [&](const Room& other) {
+                    if (const int b = rooms_.indexOf(other.id); islands.ofRoom[b] < islands.ofRoom[a])
+                        pairs.push_back(byDistance(a, b));
+                });
         }
         std::ranges::sort(pairs);
         return pairs;
@@ -210,6 +234,7 @@ private:
     }
 
     Level& level_;
+    Level scope_;
     JoinPlan plan_;
     RoomList rooms_;
     Connections connections_;
@@ -222,8 +247,29 @@ private:
     std::vector<Candidate> triangulated_;
 };
 
-/// Whether an edit broke a hallway, or took away floor that was open to other floor without a hallway's help.
-bool mayHaveParted(const Level& level, const Level& before) {
+/// The rooms that reach into the window, with the hallways between them and their gates.
+Level waysIn(const Level& level, const Box& window) {
+    Level part;
+    part.editHeader().recipe = level.recipe();
+    const Found<Room> rooms = level.rooms().in(window);
+    if (rooms.size() == level.rooms().size())
+        return level;
+    for (const Room* room : rooms) {
+        part.put(*room);
+        for (const Hallway* hallway : level.hallwaysOf(room->id)) {
+            if (hallway->from != room->id || !level[hallway->to].intersects(window))
+                continue;
+            part.put(*hallway);
+            for (const Door* door : level.doorsOf(hallway->id))
+                if (door->isGate())
+                    part.put(*door);
+        }
+    }
+    return part;
+}
+
+/// Where an edit broke a hallway, or took away floor that was open to other floor without a hallway's help.
+Box whereParted(const Level& level, const Level& before) {
     const Patch patch(before, level);
     const auto leftRoom = [&](const Change<Room>& change) {
         const Room& old = *change.before;
@@ -240,14 +286,24 @@ bool mayHaveParted(const Level& level, const Level& before) {
                     return other.id != old.id && other.area.touches(old.area);
                 }));
     };
-    return std::ranges::any_of(patch.changes<Room>(), leftRoom) ||
-           std::ranges::any_of(patch.changes<Hallway>(), leftHallway);
+    Box where;
+    for (const Change<Room>& change : patch.changes<Room>())
+        if (leftRoom(change))
+            where = where | change.before->bounds() | change.after->bounds();
+    for (const Change<Hallway>& change : patch.changes<Hallway>()) {
+        if (!leftHallway(change))
+            continue;
+        where = where | change.before->bounds();
+        if (const Hallway* hallway = change.after.get())
+            where = where | level[hallway->from].bounds() | level[hallway->to].bounds();
+    }
+    return where;
 }
 
 } // namespace
 
 Contacts connectRooms(Level& level, const JoinPlan& plan, Contacts contacts, Cancel cancel) {
-    return Joiner(level, plan, contacts, Effort::Thorough, cancel).joinIslands();
+    return Joiner(level, level, plan, contacts, Effort::Thorough, cancel).joinIslands();
 }
 
 void recompute(Level& level, Cancel cancel) {
@@ -260,10 +316,12 @@ void recompute(Level& level, Cancel cancel) {
 }
 
 void rejoin(Level& level, const Level& before) {
-    if (!mayHaveParted(level, before))
+    constexpr int reach = 96;
+    const Box parting = whereParted(level, before);
+    if (parting.empty())
         return;
-    Joiner joiner(level, {}, Contacts::Unknown, Effort::Gesture, {});
-    joiner.onlyRestore(before);
+    Joiner joiner(level, waysIn(level, parting.grown(reach)), {}, Contacts::Unknown, Effort::Gesture, {});
+    joiner.onlyRestore(waysIn(before, parting.grown(reach)));
     joiner.joinIslands();
 }
 
@@ -272,21 +330,21 @@ HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& 
     constexpr int archChance = 20;
     hallway.id = level.freshId<Hallway>(random);
     hallway.area = route.area();
-    const std::vector<Doorway> doorways = route.doorways();
+    const std::int64_t length = route.length();
     const auto hang = [&](const Doorway& doorway) {
-        const bool inWall = doorway.progress == 0 || doorway.progress == wholeWay;
-        if (inWall && (doors == Doors::Usual || doorways.size() <= 3 || random.chance(doorChance)) &&
-            !hasFloorIn(level, doorway.box.grown(across(axisOf(doorway.heading)), 1)))
+        if ((doors == Doors::Usual || length <= 3 || random.chance(doorChance)) &&
+            (route.walled || !hasFloorIn(level, doorway.box.grown(across(axisOf(doorway.heading)), 1))))
             level.put(Door{.id = level.freshId<Door>(random),
                            .hallway = hallway.id,
                            .box = doorway.box,
                            .kind = doors == Doors::Varied && random.chance(archChance) ? DoorKind::Arch
                                                                                        : DoorKind::Door});
     };
-    if (!doorways.empty())
-        hang(doorways.front());
-    if (doors == Doors::Varied && doorways.size() > 3)
-        hang(doorways.back());
+    if (const std::optional<Doorway> first = route.mouth(0))
+        hang(*first);
+    if (const std::optional<Doorway> last = route.mouth(wholeWay);
+        last && doors == Doors::Varied && length > 3)
+        hang(*last);
     HallwayId id = hallway.id;
     level.put(std::move(hallway));
     return id;

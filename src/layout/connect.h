@@ -29,6 +29,7 @@ Contacts connectRooms(Level& level, const JoinPlan& plan, Contacts contacts, Can
 void recompute(Level& level, Cancel cancel = {});
 
 /// Joins the rooms that an edit has parted. Islands that were already there in `before` stay as they are.
+/// It looks only at the neighbourhood of the edit, so a way round that runs very far out does not count.
 void rejoin(Level& level, const Level& before);
 
 enum class Doors : std::uint8_t {

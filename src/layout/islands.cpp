@@ -1,17 +1,29 @@
 #include "layout/islands.h"
 
 #include "layout/adjacency.h"
-#include "model/floor.h"
+
+#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace undercroft {
 
 RoomList::RoomList(const Level& level) : level_(level) {
     rooms_.reserve(level.rooms().size());
     indexes_.reserve(level.rooms().size());
-    for (const Room& room : level_.rooms().all()) {
-        indexes_.emplace(room.id, size());
-        rooms_.push_back(&room);
-    }
+    for (const Room& room : level_.rooms().all())
+        add(room);
+}
+
+RoomList::RoomList(const Level& level, const Box& window) : level_(level) {
+    const Found<Room> rooms = level_.rooms().in(window);
+    rooms_.reserve(rooms.size());
+    indexes_.reserve(rooms.size());
+    for (const Room* room : rooms)
+        add(*room);
+}
+
+void RoomList::add(const Room& room) {
+    indexes_.emplace(room.id, size());
+    rooms_.push_back(&room);
 }
 
 Connections::Connections(const Level& level, const RoomList& rooms, Contacts contacts,
@@ -37,11 +49,15 @@ Connections::Connections(const Level& level, const RoomList& rooms, Contacts con
         meetRooms({i, false}, rooms[i].area);
 
     boost::unordered_flat_map<const Hallway*, Member> seen;
-    seen.reserve(level.hallways().size());
+    seen.reserve(contacts == Contacts::None ? 0 : level.hallways().size());
+    boost::unordered_flat_set<HallwayId, Word::Hash> gated;
+    for (const Door& door : level.doors().all())
+        if (door.isGate())
+            gated.insert(door.hallway);
     for (const Hallway& hallway : level.hallways().all()) {
         if (ignored.contains(hallway.id))
             continue;
-        const Member member{rooms.size() + static_cast<int>(seen.size()), hasGate(level, hallway.id)};
+        const Member member{rooms.size() + static_cast<int>(seen.size()), gated.contains(hallway.id)};
         const int from = rooms.indexOf(hallway.from);
         const int to = rooms.indexOf(hallway.to);
         intended.unite(from, to);
@@ -77,15 +93,15 @@ Islands findIslands(const Level& level, const RoomList& rooms, IslandsBy by) {
 }
 
 Islands numberIslands(const DisjointSets& sets, int roomCount) {
-    boost::unordered_flat_map<int, int> numberOfRoot;
-    std::vector<int> sizes;
-    Islands islands;
+    std::vector<int> numberOfRoot(sets.size(), -1);
+    std::vector<int> sizes(roomCount);
+    Islands islands{std::vector<int>(roomCount)};
     for (int i = 0; i < roomCount; ++i) {
-        const auto [entry, isNew] = numberOfRoot.try_emplace(sets.find(i), islands.count);
-        if (isNew)
-            sizes.resize(++islands.count);
-        ++sizes[entry->second];
-        islands.ofRoom.push_back(entry->second);
+        int& number = numberOfRoot[sets.find(i)];
+        if (number < 0)
+            number = islands.count++;
+        ++sizes[number];
+        islands.ofRoom[i] = number;
     }
     const int largest = static_cast<int>(std::ranges::max_element(sizes) - sizes.begin());
     for (int& island : islands.ofRoom)

@@ -9,10 +9,14 @@
 
 namespace undercroft {
 
-/// Numbers a level's rooms from 0, in order of id, for algorithms that keep something for each.
+/// Numbers a level's rooms from 0, for algorithms that keep something for each.
 class RoomList {
 public:
+    /// By id.
     explicit RoomList(const Level& level);
+    /// Those that reach into the window, by place: work that goes through them in turn finds its neighbours
+    /// in the processor's cache.
+    RoomList(const Level& level, const Box& window);
 
     int size() const { return static_cast<int>(rooms_.size()); }
     const Room& operator[](int index) const { return *rooms_[index]; }
@@ -20,6 +24,8 @@ public:
     bool contains(const RoomId& id) const { return indexes_.contains(id); }
 
 private:
+    void add(const Room& room);
+
     Level level_; ///< Keeps the rooms alive.
     std::vector<const Room*> rooms_;
     boost::unordered_flat_map<RoomId, int, Word::Hash> indexes_;

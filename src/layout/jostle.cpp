@@ -115,10 +115,39 @@ std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box>
     return std::nullopt;
 }
 
+std::optional<Offset> settlingOffset(const Level& level, std::span<const Box> boxes,
+                                     const Ids<Room>& movers) {
+    constexpr std::int64_t mostBuried = 100;
+    const std::optional<Offset> offset = nearestFreeOffset(level, boxes, movers, &Room::pinned);
+    if (!offset)
+        return std::nullopt;
+    Ids<Room> buried;
+    for (const Box& box : boxes)
+        level.rooms().forEachIn(box + *offset, [&](const Room& room) {
+            if (!movers.contains(room.id))
+                buried.insert(room.id);
+        });
+    if (std::ssize(buried) <= std::max(mostBuried, std::ssize(boxes) / 8))
+        return offset;
+    Box others;
+    for (const Room& room : level.rooms().all())
+        if (!movers.contains(room.id))
+            others = others | room.bounds();
+    const Box own = boundsOf(boxes);
+    const std::array ways{
+        Offset{others.right() + 2 - own.left(), 0}, Offset{others.left() - 2 - own.right(), 0},
+        Offset{0, others.bottom() + 2 - own.top()}, Offset{0, others.top() - 2 - own.bottom()}};
+    const Offset aside = std::ranges::min(ways, {}, [](Offset way) { return dot(way, way); });
+    std::vector<Box> moved(boxes.begin(), boxes.end());
+    std::ranges::transform(moved, moved.begin(), Motion::by(aside));
+    const std::optional<Offset> further = nearestFreeOffset(level, moved, movers, &Room::pinned);
+    return further ? std::optional(aside + *further) : std::nullopt;
+}
+
 Motion moveRooms(Level& level, const Ids<Room>& rooms, Motion motion) {
     if (motion == Motion{})
         return {};
-    const auto settling = nearestFreeOffset(level, boxesOf(level, rooms, motion), rooms, &Room::pinned);
+    const auto settling = settlingOffset(level, boxesOf(level, rooms, motion), rooms);
     motion.shift = motion.shift + settling.value_or(Offset{});
     if (!settling || motion == Motion{})
         return {};

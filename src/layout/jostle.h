@@ -23,6 +23,10 @@ std::optional<Offset> nearestFreeOffset(const Level& level, std::span<const Box>
                                         const Ids<Room>& movers,
                                         const std::function<bool(const Room&)>& counts);
 
+/// How far boxes of floor have to shift to be clear of what is pinned. Where they would bury a great many
+/// rooms, which could only be pushed far from home, they go beside the level instead.
+std::optional<Offset> settlingOffset(const Level& level, std::span<const Box> boxes, const Ids<Room>& movers);
+
 /// The part of the area that leaves a wall round what is pinned, other than `movers` and their hallways.
 Area clearOfPinned(const Level& level, Area area, const Ids<Room>& movers);
 

@@ -35,7 +35,7 @@ public:
             for (std::vector<int> hopeful = order; !hopeful.empty() && std::ssize(added_) < count;) {
                 cancel.check();
                 std::erase_if(hopeful, [&, how = bent, least = leastWayRound](int room) {
-                    return std::ssize(added_) == count || !addFrom(rooms_[room], how, least);
+                    return std::ssize(added_) == count || !addFrom(room, how, least);
                 });
             }
         }
@@ -43,31 +43,30 @@ public:
     }
 
 private:
-    bool addFrom(const Room& room, bool bent, int leastWayRound) {
+    bool addFrom(int index, bool bent, int leastWayRound) {
+        const Room& room = rooms_[index];
         if (room.pinned || plan_.closed.contains(room.id))
             return false;
         const Recipe& recipe = level_.recipe();
         const auto suits = [&](const Room& other) {
-            return mayJoin(room.id, other.id) && !plan_.closed.contains(other.id) &&
-                   !level_.header().keptApart.contains({room.id, other.id}) &&
-                   !isNearerThan(leastWayRound, rooms_.indexOf(room.id), rooms_.indexOf(other.id));
+            const int far = rooms_.indexOf(other.id);
+            return connections_.wards.together(index, far) && !isNearerThan(leastWayRound, index, far) &&
+                   !plan_.closed.contains(other.id) &&
+                   !level_.header().keptApart.contains({room.id, other.id});
         };
-        std::vector<const Room*> partners;
+        Found<Room> partners;
         if (bent)
-            std::ranges::copy_if(level_.rooms().in(room.bounds().grown(
-                                     plan_.manner == Manner::Elbows ? 2 * recipe.maxSize + recipe.maxGap
-                                                                    : recipe.maxSize * 2 / 3)),
-                                 std::back_inserter(partners),
-                                 [&](const Room* other) { return suits(*other); });
+            partners = nearest(room, std::cref(suits));
         else
-            std::ranges::transform(neighboursOf(level_, room, suits), std::back_inserter(partners),
+            std::ranges::transform(neighboursOf(level_, room, std::cref(suits)), std::back_inserter(partners),
                                    &Neighbour::room);
         random_.shuffle(partners);
         for (const Room* other : partners) {
             RouteRequest request{.from = &room, .to = other, .width = recipe.hallwayWidth};
             if (plan_.manner == Manner::Elbows)
                 request.mayCross = [&](const Hallway& way) {
-                    return !hasGate(level_, way.id) && mayJoin(room.id, way.from);
+                    return !hasGate(level_, way.id) &&
+                           connections_.wards.together(index, rooms_.indexOf(way.from));
                 };
             if (const auto route = bent ? elbowRoute(level_, request, random_.chance(50) ? Axis::X : Axis::Y)
                                         : straightRoute(level_, request)) {
@@ -80,13 +79,32 @@ private:
         return false;
     }
 
-    void note(const RoomId& a, const RoomId& b) {
-        joined_[rooms_.indexOf(a)].push_back(rooms_.indexOf(b));
-        joined_[rooms_.indexOf(b)].push_back(rooms_.indexOf(a));
+    /// A few rooms that an elbow might reach. It hardly ever gets past those to others.
+    Found<Room> nearest(const Room& room, const std::function<bool(const Room&)>& suits) const {
+        constexpr std::size_t most = 2;
+        const Recipe& recipe = level_.recipe();
+        const Box bounds = room.bounds();
+        const int reach =
+            plan_.manner == Manner::Elbows ? recipe.maxSize + recipe.maxGap : recipe.maxSize * 2 / 3;
+        boost::container::small_vector<std::pair<int, const Room*>, 16> near;
+        level_.rooms().forEachIn(bounds.grown(reach), [&](const Room& other) {
+            const Box theirs = other.bounds();
+            if (!bounds.xs().contains(theirs.centre().x) && !bounds.ys().contains(theirs.centre().y) &&
+                suits(other))
+                near.emplace_back(stepsBetween(bounds, theirs), &other);
+        });
+        std::ranges::sort(near, {},
+                          [](const auto& entry) { return std::pair(entry.first, entry.second->id); });
+        Found<Room> rooms;
+        std::ranges::copy(near | std::views::values | std::views::take(most), std::back_inserter(rooms));
+        return rooms;
     }
 
-    bool mayJoin(const RoomId& a, const RoomId& b) const {
-        return connections_.wards.together(rooms_.indexOf(a), rooms_.indexOf(b));
+    void note(const RoomId& from, const RoomId& to) {
+        const int a = rooms_.indexOf(from);
+        const int b = rooms_.indexOf(to);
+        joined_[a].push_back(b);
+        joined_[b].push_back(a);
     }
 
     /// Whether it takes fewer than this many hallways to get from one room to the other.

@@ -1,6 +1,13 @@
 #include "layout/route.h"
 
 namespace undercroft {
+namespace {
+
+int lengthOf(const Route::Leg& leg) {
+    return leg.box.span(axisOf(leg.heading)).length();
+}
+
+} // namespace
 
 Area Route::area() const {
     boost::container::small_vector<Box, 4> boxes;
@@ -9,13 +16,24 @@ Area Route::area() const {
     return Area(std::span(boxes.data(), boxes.size()));
 }
 
-std::vector<Doorway> Route::doorways() const {
-    constexpr std::int64_t mostPerLeg = 32;
-    const auto lengthOf = [](const Leg& leg) { return leg.box.span(axisOf(leg.heading)).length(); };
+std::int64_t Route::length() const {
     std::int64_t total = 0;
     for (const Leg& leg : legs)
         total += lengthOf(leg);
+    return total;
+}
 
+std::optional<Doorway> Route::mouth(Progress end) const {
+    const Leg& leg = end == 0 ? legs.front() : legs.back();
+    const Direction outwards = end == 0 ? opposite(leg.heading) : leg.heading;
+    if (legs.size() > 1 && lengthOf(leg) <= leg.box.span(across(axisOf(outwards))).length())
+        return std::nullopt;
+    return Doorway{leg.box.beyond(outwards).beyond(opposite(outwards)), leg.heading, end};
+}
+
+std::vector<Doorway> Route::doorways() const {
+    constexpr std::int64_t mostPerLeg = 32;
+    const std::int64_t total = length();
     std::vector<Doorway> found;
     std::int64_t behind = 0;
     for (const Leg& leg : legs) {

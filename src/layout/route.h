@@ -26,8 +26,14 @@ struct Route {
     };
 
     boost::container::small_vector<Leg, 3> legs;
+    bool walled = true; ///< Both mouths have a wall on each side.
 
     Area area() const;
+    /// The legs added up, so a bend counts twice.
+    std::int64_t length() const;
+
+    /// The slice in the wall of a room, at 0 or `wholeWay`. There is none where a bend lies in the wall.
+    std::optional<Doorway> mouth(Progress end) const;
 
     /// In order, from the wall of one room to the wall of the other. Bends have none, and long legs only
     /// some.

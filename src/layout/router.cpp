@@ -235,13 +235,13 @@ std::optional<Route> elbowRoute(const Level& level, const RouteRequest& request,
         const Box leaving = from.beyond(out) & bend.grown(axis, 2 * limits::coordinate);
         const Box arriving = to.beyond(opposite(in)) & bend.grown(across(axis), 2 * limits::coordinate);
         const auto meets = [&](const Box& mouth, Direction inwards, const Room& room) {
-            return mouth.cellCount() == request.width &&
-                   (room.area & Area(mouth.beyond(inwards))).cellCount() == request.width &&
+            return mouth.cellCount() == request.width && room.area.contains(mouth.beyond(inwards)) &&
                    opensOnFloor(level, mouth, inwards);
         };
         Route route{{{leaving | bend, out}, {bend | arriving, in}}};
-        if (axisOf(out) == axis && axisOf(in) != axis && !hasFloorIn(level, bend.grown(1)) &&
-            meets(leaving, opposite(out), *request.from) && meets(arriving, in, *request.to) &&
+        if (axisOf(out) == axis && axisOf(in) != axis && !bend.grown(1).intersects(from) &&
+            !bend.grown(1).intersects(to) && meets(leaving, opposite(out), *request.from) &&
+            meets(arriving, in, *request.to) && !hasFloorIn(level, bend.grown(1)) &&
             isClearRun(level, request, route.legs[0]) && isClearRun(level, request, route.legs[1]))
             return route;
     }
@@ -280,7 +280,7 @@ std::optional<Route> squeezedRoute(const Level& level, const Room& from, const R
         return std::nullopt;
     const auto [start, end] = *closest;
     for (const Cell bend : {Cell{end.x, start.y}, Cell{start.x, end.y}}) {
-        Route route;
+        Route route{.walled = false};
         if (bend != start)
             route.legs.push_back(
                 {Box::spanning(start + headingOf(bend - start), bend), headingOf(bend - start)});

@@ -1,6 +1,8 @@
 // What a designer can write on any thing, and on the level itself.
 #pragma once
 
+#include "base/shared.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <map>

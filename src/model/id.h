@@ -8,6 +8,8 @@ namespace undercroft {
 template <class Thing>
 struct Id : Word {
     using Word::Word;
+    Id() = default;
+    explicit Id(const Word& word) : Word(word) {}
 };
 
 struct Room;

@@ -4,9 +4,9 @@ namespace undercroft {
 namespace {
 
 template <class Thing>
-Found<Thing> linkedTo(const SortedMap<std::pair<Word, Word>, const Thing*>& links, const Word& owner) {
+Found<Thing> linkedTo(const Links<Thing>& links, const Word& owner) {
     Found<Thing> found;
-    for (auto it = links.lowerBound({owner, {}}); it != links.end() && it->key.first == owner; ++it)
+    for (auto it = links.lowerBound(owner); it != links.end() && it->key.owner == owner; ++it)
         found.push_back(it->value);
     return found;
 }
@@ -39,11 +39,10 @@ Found<Hallway> Level::brokenHallways() const {
 
 template <class Thing>
 void Level::replace(const Id<Thing>& id, Shared<Thing> fresh) {
-    auto& things = std::get<Table<Thing>>(tables_);
-    const Thing* old = things.find(id);
+    const Thing* thing = fresh.get();
+    const Shared<Thing> old = std::get<Table<Thing>>(tables_).replace(id, std::move(fresh));
     if constexpr (std::is_same_v<Thing, Hallway> || std::is_same_v<Thing, Door>)
-        relink(old, fresh.get());
-    things.replace(old, std::move(fresh));
+        relink(old.get(), thing);
 }
 
 template void Level::replace(const RoomId&, Shared<Room>);
@@ -67,15 +66,15 @@ void Level::relink(const Door* old, const Door* fresh) {
         doorsByHallway_.put({fresh->hallway, fresh->id}, fresh);
 }
 
-std::string Level::drawId(char prefix, Random& random) {
+Word Level::drawId(char prefix, Random& random) {
     constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
-    std::string id(8, prefix);
+    std::array<char, 8> id{prefix};
     std::uint64_t bits = random();
     for (char& digit : id | std::views::drop(1)) {
         digit = digits[bits % digits.size()];
         bits /= digits.size();
     }
-    return id;
+    return Word({id.data(), id.size()});
 }
 
 } // namespace undercroft

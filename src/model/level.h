@@ -10,6 +10,21 @@
 
 namespace undercroft {
 
+/// Names a thing that belongs to another, and sorts by the owner first.
+struct Link {
+    Word owner;
+    Word thing;
+
+    friend bool operator==(const Link&, const Link&) = default;
+    friend bool operator<(const Link& a, const Word& b) { return a.owner < b; }
+    friend bool operator<(const Link& a, const Link& b) {
+        return a.owner == b.owner ? a.thing < b.thing : a.owner < b.owner;
+    }
+};
+
+template <class Thing>
+using Links = SortedMap<Link, const Thing*>;
+
 /// Keeps its own indexes right, and no more: whoever erases a room also erases its hallways.
 class Level {
 public:
@@ -69,14 +84,12 @@ public:
 
 private:
     friend class Patch;
-    template <class Thing>
-    using Links = SortedMap<std::pair<Word, Word>, const Thing*>;
 
     template <class Thing>
     void replace(const Id<Thing>& id, Shared<Thing> fresh);
     void relink(const Hallway* old, const Hallway* fresh);
     void relink(const Door* old, const Door* fresh);
-    static std::string drawId(char prefix, Random& random);
+    static Word drawId(char prefix, Random& random);
 
     Shared<Header> header_;
     PerThing<Table> tables_;

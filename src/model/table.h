@@ -78,17 +78,16 @@ private:
     friend class Level;
     using ById = SortedMap<Id<Thing>, Shared<Thing>>;
 
-    /// Either may be null. `old` is what the table holds under that id.
-    void replace(const Thing* old, Shared<Thing> fresh) {
+    /// An unset `fresh` erases. Returns what the table held under that id.
+    Shared<Thing> replace(Id<Thing> id, Shared<Thing> fresh) {
         const Thing* thing = fresh.get();
-        if (old && (!thing || thing->bounds() != old->bounds()))
-            byPlace_.erase(old->bounds(), old->id);
-        if (thing) {
-            byPlace_.put(thing->bounds(), thing->id, thing);
-            byId_.put(thing->id, std::move(fresh));
-        } else if (old) {
-            byId_.erase(Id<Thing>(old->id));
-        }
+        Shared<Thing> old =
+            (thing ? byId_.put(id, std::move(fresh)) : byId_.erase(id)).value_or(Shared<Thing>());
+        if (old.get() && (!thing || thing->bounds() != old->bounds()))
+            byPlace_.erase(old->bounds(), id);
+        if (thing)
+            byPlace_.put(thing->bounds(), id, thing);
+        return old;
     }
 
     ById byId_;

@@ -46,19 +46,14 @@ Marks Board::marksOf(const Word& kind) const {
     return kind == key || kind == exit ? mark::item | mark::goal : mark::item;
 }
 
-std::uint64_t Board::keyOf(Cell cell) {
-    return std::uint64_t{static_cast<std::uint32_t>(cell.x & -side)} << 32U |
-           static_cast<std::uint32_t>(cell.y & -side);
-}
-
 Spot Board::spotAt(Cell cell) const {
-    const auto found = firstSpots_.find(keyOf(cell));
+    const auto found = firstSpots_.find({cell.x & -side, cell.y & -side});
     return (found == firstSpots_.end() ? 0 : found->second) + (cell.y & (side - 1)) * side +
            (cell.x & (side - 1));
 }
 
 Spot Board::patchFor(Cell corner) {
-    const auto [entry, isNew] = firstSpots_.try_emplace(keyOf(corner), size());
+    const auto [entry, isNew] = firstSpots_.try_emplace(corner, size());
     const Spot first = entry->second;
     if (!isNew)
         return first;
@@ -90,8 +85,8 @@ std::vector<int> Board::distancesFrom(Spot from, int most) const {
     std::vector<Spot> todo{from};
     distances[from] = 0;
     for (std::size_t i = 0; i < todo.size() && distances[todo[i]] < most; ++i) {
-        for (const Direction direction : directions) {
-            if (const Spot spot = next(todo[i], direction); isOpen(spot) && distances[spot] < 0) {
+        for (const Spot spot : round(todo[i])) {
+            if (isOpen(spot) && distances[spot] < 0) {
                 distances[spot] = distances[todo[i]] + 1;
                 todo.push_back(spot);
             }

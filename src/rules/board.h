@@ -39,7 +39,7 @@ public:
         return patches_[spot / patchCells].corner + Offset{spot % side, spot % patchCells / side};
     }
 
-    Spot next(Spot spot, Direction direction) const {
+    BOOST_FORCEINLINE Spot next(Spot spot, Direction direction) const {
         const int stride = axisOf(direction) == Axis::X ? 1 : side;
         const int edge = ascends(direction) ? side - 1 : 0;
         const int step = ascends(direction) ? stride : -stride;
@@ -49,6 +49,13 @@ public:
                step * (side - 1);
     }
 
+    /// The next spot in each direction.
+    BOOST_FORCEINLINE std::array<Spot, 4> round(Spot spot) const {
+        return {next(spot, Direction::North), next(spot, Direction::East), next(spot, Direction::South),
+                next(spot, Direction::West)};
+    }
+
+    Marks marksAt(Spot spot) const { return marks_[spot]; }
     bool has(Spot spot, Marks marks) const { return (marks_[spot] & marks) != 0; }
     /// Floor with nothing solid on it.
     bool isOpen(Spot spot) const { return has(spot, mark::floor) && !has(spot, mark::solid); }
@@ -82,7 +89,6 @@ private:
         std::array<Spot, 4> beside{}; ///< The first spot of the next patch in each direction.
     };
 
-    static std::uint64_t keyOf(Cell cell);
     Spot patchFor(Cell corner);
     void addFloor(const Box& box, Marks marks);
     Marks marksOf(const Word& kind) const;
@@ -92,7 +98,7 @@ private:
     Found<Item> itemsOffFloor_;
     std::vector<Square> patches_;
     std::vector<Marks> marks_;
-    boost::unordered_flat_map<std::uint64_t, Spot> firstSpots_;
+    boost::unordered_flat_map<Cell, Spot> firstSpots_; ///< By the corner of each patch.
 };
 
 } // namespace undercroft

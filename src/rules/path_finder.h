@@ -26,8 +26,9 @@ public:
             const Spot spot = todo_[i];
             if (isGoal(spot))
                 return movesTo(from, spot);
+            const std::array<Spot, 4> round = board_->round(spot);
             for (const Direction direction : order_) {
-                const Spot next = board_->next(spot, direction);
+                const Spot next = round[static_cast<int>(direction)];
                 if (visits_[next] < search_ && board_->isOpen(next) && mayStep(spot, next, direction)) {
                     visits_[next] = search_ + static_cast<std::uint32_t>(direction);
                     todo_.push_back(next);

@@ -43,8 +43,7 @@ void Regions::addNode(Spot first, std::vector<Spot>& todo) {
     for (todo.assign(1, first); !todo.empty();) {
         const Spot spot = todo.back();
         todo.pop_back();
-        for (const Direction direction : directions) {
-            const Spot next = board_.next(spot, direction);
+        for (const Spot next : board_.round(spot)) {
             if (nodeOfSpot_[next] == noNode && board_.isOpen(next) && !board_.has(next, eventful)) {
                 nodeOfSpot_[next] = index;
                 todo.push_back(next);

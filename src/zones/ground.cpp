@@ -13,6 +13,40 @@ constexpr Traits traitOf(Where where) {
 constexpr Traits roomy = 1U << 8U;           ///< In a room, and not before a way in.
 constexpr Traits acrossEastwards = 1U << 9U; ///< Otherwise, its slice of hallway runs south.
 
+/// A cell's traits, by which of its four neighbours are floor (a bit for each direction).
+constexpr auto traitsByFloor = [](bool inRoom) {
+    std::array<Traits, 16> all{};
+    for (unsigned floor = 0; floor < all.size(); ++floor) {
+        const auto add = [&](Where where, bool applies) {
+            all[floor] |= applies ? traitOf(where) : Traits{};
+        };
+        add(Where::Anywhere, true);
+        add(Where::DeadEnd, std::has_single_bit(floor));
+        add(Where::Wall, inRoom && floor != 0b1111);
+        add(Where::Corner, inRoom && (floor & 0b0101U) != 0b0101 && (floor & 0b1010U) != 0b1010);
+        add(Where::Hallway, !inRoom);
+    }
+    return all;
+};
+
+Traits traitsRound(const Board& board, Spot spot, bool inRoom) {
+    static constexpr std::array tables{traitsByFloor(false), traitsByFloor(true)};
+    const std::array<Spot, 4> sides = board.round(spot);
+    unsigned floor = 0;
+    Marks near = 0;
+    for (unsigned i = 0; i < sides.size(); ++i) {
+        floor |= static_cast<unsigned>(board.has(sides[i], mark::floor)) << i;
+        near |= board.marksAt(sides[i]);
+    }
+    const auto flanked = [&](Spot middle) {
+        return board.has(board.next(middle, Direction::East), mark::floor) &&
+               board.has(board.next(middle, Direction::West), mark::floor);
+    };
+    const bool open = floor == 0b1111 && flanked(sides[0]) && flanked(sides[2]);
+    return tables[inRoom ? 1 : 0][floor] | (open ? traitOf(Where::Open) : Traits{}) |
+           (inRoom && (near & mark::hallway) == 0 ? roomy : Traits{});
+}
+
 int farthestDistance(std::span<const Zone> zones) {
     int farthest = 0;
     for (const Zone& zone : zones)
@@ -30,9 +64,21 @@ Box windowOf(std::span<const Zone> zones) {
 
 } // namespace
 
-bool isBulky(const Level& level, const Rule& rule) {
-    return std::ranges::any_of(rule.kinds | std::views::keys,
-                               [&](const Word& kind) { return isBulky(level, kind); });
+Demand::Demand(const Level& level, const Rule& rule)
+    : traits(traitOf(rule.where)), distance(rule.minDistance), skipsStartRoom(rule.skipStartRoom) {
+    if (std::ranges::any_of(rule.kinds | std::views::keys,
+                            [&](const Word& kind) { return isBulky(level, kind); }))
+        traits |= roomy;
+}
+
+bool Demand::bulky() const {
+    return (traits & roomy) != 0;
+}
+
+Demand Demand::anywhere() const {
+    Demand relaxed = *this;
+    relaxed.traits = traitOf(Where::Anywhere);
+    return relaxed;
 }
 
 Ground::Ground(const Level& level, std::span<const Zone> zones)
@@ -46,8 +92,14 @@ Ground::Ground(const Level& level, std::span<const Zone> zones)
     const Found<Room> rooms = board_.level().rooms().in(window);
     const Found<Hallway> hallways = board_.level().hallways().in(window);
     std::int64_t cells = 0;
-    for (const Box& box : floorBoxes(level, window))
-        cells += (box & window).cellCount();
+    const auto count = [&](const auto* thing) {
+        for (const Box& box : thing->area.boxes())
+            cells += (box & window).cellCount();
+    };
+    std::ranges::for_each(rooms, count);
+    std::ranges::for_each(hallways, count);
+    sites_.reserve(rooms.size() + hallways.size());
+    siteOf_.reserve(sites_.capacity());
     plots_.reserve(cells); // The sites point into it.
     for (const Room* room : rooms)
         addSite({.room = room, .hash = Random{room->id.text()}()}, room->area, window);
@@ -58,6 +110,7 @@ Ground::Ground(const Level& level, std::span<const Zone> zones)
 void Ground::addSite(Site site, const Area& area, const Box& window) {
     const Level& level = board_.level();
     const bool deadEnd = site.room && level.hallwaysOf(site.room->id).size() == 1;
+    const bool inRoom = site.room && site.room->kind == RoomKind::Room;
     // Floor that is shared belongs to the first that has it.
     const bool shares = site.room ? level.rooms().in(area.bounds()).size() > 1
                                   : level.hallways().in(area.bounds()).size() > 1;
@@ -69,11 +122,17 @@ void Ground::addSite(Site site, const Area& area, const Box& window) {
     const std::size_t first = plots_.size();
     for (const Box& box : area.boxes())
         board_.forEachSpot(box & window, [&](Cell cell, Spot spot) {
-            if (!board_.has(spot, mark::door) && owns(cell, spot))
-                plots_.push_back({cell, spot, traitsOf(site, spot, deadEnd)});
+            if (board_.has(spot, mark::door) || !owns(cell, spot))
+                return;
+            const Traits traits = traitsRound(board_, spot, inRoom) |
+                                  (inRoom ? Traits{} : traitsAcross(site, spot)) |
+                                  (deadEnd ? traitOf(Where::DeadEnd) : Traits{});
+            const int distance = distances_.empty() ? -1 : distances_[spot];
+            plots_.push_back({cell, spot, traits, distance < 0 ? std::numeric_limits<int>::max() : distance});
         });
     site.origin = area.bounds().origin();
     site.plots = std::span(plots_).subspan(first);
+    siteOf_.emplace(site.room ? static_cast<const void*>(site.room) : site.hallway, sites_.size());
     sites_.push_back(site);
 }
 
@@ -95,57 +154,36 @@ int Ground::widthAcross(Spot spot, Direction sideways) const {
     return width;
 }
 
-Traits Ground::traitsOf(const Site& site, Spot spot, bool deadEnd) const {
-    std::array<bool, 4> walls{};
-    bool open = true;
-    bool beforeWayIn = false;
-    for (const Direction direction : directions) {
-        const Spot next = board_.next(spot, direction);
-        walls[static_cast<int>(direction)] = !board_.has(next, mark::floor);
-        open = open && board_.has(next, mark::floor) &&
-               board_.has(board_.next(next, clockwise(direction)), mark::floor);
-        beforeWayIn = beforeWayIn || board_.has(next, mark::hallway);
-    }
-    const auto wallCount = std::ranges::count(walls, true);
-    Traits traits = traitOf(Where::Anywhere);
-    const auto add = [&](Traits trait, bool applies) { traits |= applies ? trait : Traits{}; };
-    add(traitOf(Where::Open), open);
-    add(traitOf(Where::DeadEnd), deadEnd || wallCount == 3);
-    if (site.room && site.room->kind == RoomKind::Room) {
-        add(traitOf(Where::Wall), wallCount > 0);
-        add(traitOf(Where::Corner), (walls[0] || walls[2]) && (walls[1] || walls[3]));
-        add(roomy, !beforeWayIn);
-        return traits;
-    }
-    add(traitOf(Where::Hallway), true);
+Traits Ground::traitsAcross(const Site& site, Spot spot) const {
     int width = site.hallway ? site.hallway->width.value_or(board_.level().recipe().hallwayWidth) : 1;
     for (const Box& box : site.hallway ? site.hallway->area.boxes() : std::span<const Box>())
         width = std::max(width, std::min(box.width(), box.height()));
     const auto spans = [&](Direction sideways) {
         return Range{1, width}.contains(widthAcross(spot, sideways));
     };
-    add(traitOf(Where::Across) | acrossEastwards, spans(Direction::East));
-    add(traitOf(Where::Across), spans(Direction::South));
-    return traits;
+    if (spans(Direction::East))
+        return traitOf(Where::Across) | acrossEastwards;
+    return spans(Direction::South) ? traitOf(Where::Across) : Traits{};
 }
 
-bool Ground::covers(const Zone& zone, const Site& site) {
-    switch (zone.scope) {
-    case Scope::Area: return zone.area.intersects(site.room ? site.room->area : site.hallway->area);
-    case Scope::Rooms: return site.room && site.room->kind == RoomKind::Room;
-    case Scope::Hallways: return site.hallway || site.room->kind == RoomKind::Corridor;
-    case Scope::Tagged: return site.room && hasTag(*site.room->details, zone.tag);
+std::vector<const Site*> Ground::sitesOf(const Zone& zone) const {
+    std::vector<const Site*> found;
+    const auto addIfCovered = [&](const auto& thing) {
+        if (zone.area.intersects(thing.area))
+            found.push_back(&sites_[siteOf_.at(&thing)]);
+    };
+    if (zone.scope == Scope::Area) {
+        board_.level().rooms().forEachIn(zone.bounds(), addIfCovered);
+        board_.level().hallways().forEachIn(zone.bounds(), addIfCovered);
+        return found;
     }
-    return false;
-}
-
-bool Ground::qualifies(const Zone& zone, const Rule& rule, const Site& site, const Plot& plot,
-                       bool bulky) const {
-    const Traits needed = traitOf(rule.where) | (bulky ? roomy : Traits{});
-    const int distance = distances_.empty() ? -1 : distances_[plot.spot];
-    return (plot.traits & needed) == needed && (distance < 0 || distance >= rule.minDistance) &&
-           (!rule.skipStartRoom || !site.room || site.room != startRoom_) &&
-           (zone.scope != Scope::Area || zone.area.contains(plot.cell));
+    for (const Site& site : sites_) {
+        const bool isRoom = site.room && site.room->kind == RoomKind::Room;
+        if (zone.scope == Scope::Tagged ? site.room && hasTag(*site.room->details, zone.tag)
+                                        : isRoom == (zone.scope == Scope::Rooms))
+            found.push_back(&site);
+    }
+    return found;
 }
 
 boost::container::small_vector<Spot, 4> Ground::footprint(const Rule& rule, const Plot& plot) const {

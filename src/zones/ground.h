@@ -12,6 +12,21 @@ struct Plot {
     Cell cell;
     Spot spot;
     Traits traits;
+    int distance; ///< From the start. Beyond what any rule cares about, it is the greatest int.
+};
+
+/// What a rule asks of a plot.
+struct Demand {
+    Demand(const Level& level, const Rule& rule);
+
+    /// Whether the rule may place a chest or something solid, which blocks a way.
+    bool bulky() const;
+    /// The same, but for the sort of place.
+    Demand anywhere() const;
+
+    Traits traits;
+    int distance;
+    bool skipsStartRoom;
 };
 
 /// A room or a hallway.
@@ -30,12 +45,20 @@ public:
     /// Covers the floor that these zones can use.
     Ground(const Level& level, std::span<const Zone> zones);
 
-    const std::vector<Site>& sites() const { return sites_; }
-    static bool covers(const Zone& zone, const Site& site);
+    /// Those that the zone covers, wholly or in part.
+    std::vector<const Site*> sitesOf(const Zone& zone) const;
 
-    /// Whether the cell meets the rule's conditions, whatever has been placed. `bulky` is for what blocks a
-    /// way.
-    bool qualifies(const Zone& zone, const Rule& rule, const Site& site, const Plot& plot, bool bulky) const;
+    /// Visits the site's plots that lie in the zone and meet the demand, whatever has been placed.
+    template <class Visit>
+    void forEachFit(const Zone& zone, Demand demand, const Site& site, Visit visit) const {
+        if (demand.skipsStartRoom && site.room && site.room == startRoom_)
+            return;
+        const bool drawn = zone.scope == Scope::Area;
+        for (const Plot& plot : site.plots)
+            if ((plot.traits & demand.traits) == demand.traits && plot.distance >= demand.distance &&
+                (!drawn || zone.area.contains(plot.cell)))
+                visit(plot);
+    }
 
     /// The cells that an item placed here takes: all the way across the hallway, or just the one.
     boost::container::small_vector<Spot, 4> footprint(const Rule& rule, const Plot& plot) const;
@@ -47,17 +70,15 @@ public:
 
 private:
     void addSite(Site site, const Area& area, const Box& window);
-    Traits traitsOf(const Site& site, Spot spot, bool deadEnd) const;
+    Traits traitsAcross(const Site& site, Spot spot) const;
     int widthAcross(Spot spot, Direction sideways) const;
 
     Board board_;
     std::vector<Plot> plots_;
     std::vector<Site> sites_;
+    boost::unordered_flat_map<const void*, std::size_t> siteOf_; ///< By room or hallway.
     std::vector<int> distances_; ///< From the start, as far as any rule cares.
     const Room* startRoom_ = nullptr;
 };
-
-/// Whether any of the rule's kinds is a chest or is solid.
-bool isBulky(const Level& level, const Rule& rule);
 
 } // namespace undercroft

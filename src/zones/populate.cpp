@@ -7,6 +7,8 @@
 #include "model/selection.h"
 #include "zones/ground.h"
 
+#include <numeric>
+
 namespace undercroft {
 namespace {
 
@@ -29,7 +31,7 @@ public:
           zone_(zone),
           rule_(zone.rules[index]),
           struck_(struck),
-          bulky_(isBulky(level, rule_)),
+          demand_(level, rule_),
           stream_(Random{level.recipe().seed, zone.id.text(), zone.seed, std::to_string(index)}()),
           shortfall_{.rule = index} {}
 
@@ -46,6 +48,9 @@ public:
                 }
             }
         } else {
+            lots_.reserve(
+                std::accumulate(sites.begin(), sites.end(), std::size_t{0},
+                                [](std::size_t sum, const Site* site) { return sum + site->plots.size(); }));
             for (const Site* site : sites)
                 enter(*site);
             Random random(stream_);
@@ -66,45 +71,64 @@ private:
         std::uint64_t number;
         const Plot* plot;
         bool operator<(const Lot& other) const {
-            return std::tie(other.number, other.plot->cell) < std::tie(number, plot->cell);
+            return number != other.number ? number < other.number : plot->cell < other.plot->cell;
         }
     };
 
     /// Enters the site's cells in the draw. False if the rule passes over the site on purpose.
     bool enter(const Site& site) {
-        for (const Plot& plot : site.plots) {
-            if (!ground_.qualifies(zone_, rule_, site, plot, bulky_))
-                continue;
+        const std::size_t before = lots_.size();
+        ground_.forEachFit(zone_, demand_, site, [&](const Plot& plot) {
             const Offset within = plot.cell - site.origin;
             lots_.push_back(
                 {Random(stream_ ^ site.hash ^
                         (static_cast<std::uint64_t>(within.dx) << 32U | static_cast<unsigned>(within.dy)))(),
                  &plot});
-        }
-        const Rule anywhere{.minDistance = rule_.minDistance, .skipStartRoom = rule_.skipStartRoom};
-        return !lots_.empty() || std::ranges::any_of(site.plots, [&](const Plot& plot) {
-            return ground_.qualifies(zone_, anywhere, site, plot, false);
         });
+        bool usable = lots_.size() > before;
+        if (!usable && rule_.amount == Amount::PerRoom)
+            ground_.forEachFit(zone_, demand_.anywhere(), site, [&](const Plot&) { usable = true; });
+        return usable;
     }
 
+    /// Few lots are ever reached, so they are put in order a batch at a time. Their numbers are evenly
+    /// spread, which says how high a batch has to go.
     void place(int wanted) {
         shortfall_.wanted += wanted;
-        for (std::ranges::make_heap(lots_, std::less()); wanted > 0 && !lots_.empty(); lots_.pop_back()) {
-            std::ranges::pop_heap(lots_, std::less());
-            if (isSpacedOut(lots_.back().plot->cell) && put(lots_.back())) {
-                --wanted;
-                ++shortfall_.placed;
-                if (rule_.spacing > 0)
-                    placed_.insert(lots_.back().plot->cell);
+        constexpr std::uint64_t highest = Random::max();
+        std::uint64_t batch = std::max(wanted, 0) * 3 / 2 + 2;
+        for (auto next = lots_.begin(); wanted > 0 && next != lots_.end(); batch *= 2) {
+            const std::uint64_t limit = batch >= lots_.size() ? highest : highest / lots_.size() * batch;
+            const auto last =
+                std::partition(next, lots_.end(), [&](const Lot& lot) { return lot.number <= limit; });
+            std::sort(next, last);
+            for (; wanted > 0 && next != last; ++next) {
+                if (isSpacedOut(next->plot->cell) && put(*next)) {
+                    --wanted;
+                    ++shortfall_.placed;
+                    notePlaced(next->plot->cell);
+                }
             }
         }
         lots_.clear();
     }
 
+    /// Squares of this size hold one item each at most.
+    Cell squareOf(Cell cell) const {
+        return {(cell.x + limits::coordinate) / (rule_.spacing + 1),
+                (cell.y + limits::coordinate) / (rule_.spacing + 1)};
+    }
+
+    void notePlaced(Cell cell) {
+        if (rule_.spacing > 0)
+            placed_.emplace(squareOf(cell), cell);
+    }
+
     bool isSpacedOut(Cell cell) const {
-        for (int x = cell.x - rule_.spacing; !placed_.empty() && x <= cell.x + rule_.spacing; ++x)
-            if (const auto near = placed_.lower_bound({x, cell.y - rule_.spacing});
-                near != placed_.end() && *near <= Cell{x, cell.y + rule_.spacing})
+        const auto [column, row] = squareOf(cell);
+        for (int i = 0; i < 9 && !placed_.empty(); ++i)
+            if (const auto near = placed_.find({column - 1 + i % 3, row - 1 + i / 3});
+                near != placed_.end() && Box(cell).grown(rule_.spacing).contains(near->second))
                 return false;
         return true;
     }
@@ -114,7 +138,7 @@ private:
         Board& board = ground_.board();
         const auto spots = ground_.footprint(rule_, *lot.plot);
         if (!std::ranges::all_of(spots, [&](Spot spot) {
-                return struck_.contains(board.cellOf(spot)) || ground_.isFree(spot, bulky_);
+                return struck_.contains(board.cellOf(spot)) || ground_.isFree(spot, demand_.bulky());
             }))
             return false;
         Random random(lot.number);
@@ -145,27 +169,20 @@ private:
     const Zone& zone_;
     const Rule& rule_;
     std::set<Cell>& struck_;
-    bool bulky_;
+    Demand demand_;
     std::uint64_t stream_;
     Shortfall shortfall_;
     std::vector<Lot> lots_;
-    std::set<Cell> placed_;
+    boost::unordered_flat_map<Cell, Cell> placed_;
 };
 
 /// The kinds of a zone's items that stay where they are. Unset for a zone that may place things anywhere.
 using Spared = std::optional<std::multiset<Word>>;
 
 void run(Level& level, Ground& ground, Zone zone, Spared spared) {
-    std::vector<const Site*> sites;
-    bool whole = true; // A zone that was kept out of some of its floor cannot be said to have run out.
-    for (const Site& site : ground.sites()) {
-        if (!Ground::covers(zone, site))
-            continue;
-        if (spared && site.pinned())
-            whole = false;
-        else
-            sites.push_back(&site);
-    }
+    std::vector<const Site*> sites = ground.sitesOf(zone);
+    // A zone that was kept out of some of its floor cannot be said to have run out.
+    const bool whole = !spared || std::erase_if(sites, std::mem_fn(&Site::pinned)) == 0;
     std::set<Cell> struck = zone.struck;
     zone.shortfalls.clear();
     for (int index = 0; index < std::ssize(zone.rules); ++index) {
@@ -239,14 +256,15 @@ std::vector<Cell> eligibleCells(const Level& level, const ZoneId& id, int rule) 
     Level bare = level;
     takeAway(bare, id);
     Ground ground(bare, std::span(&zone, 1));
-    const bool bulky = isBulky(level, zone.rules.at(rule));
+    const Demand demand(level, zone.rules.at(rule));
     std::vector<Cell> cells;
-    for (const Site& site : ground.sites())
-        for (const Plot& plot : Ground::covers(zone, site) ? site.plots : std::span<const Plot>())
-            if (ground.qualifies(zone, zone.rules[rule], site, plot, bulky) &&
-                ground.isFree(plot.spot, bulky))
-                for (const Spot spot : ground.footprint(zone.rules[rule], plot))
-                    cells.push_back(ground.board().cellOf(spot));
+    const auto add = [&](const Plot& plot) {
+        if (ground.isFree(plot.spot, demand.bulky()))
+            for (const Spot spot : ground.footprint(zone.rules[rule], plot))
+                cells.push_back(ground.board().cellOf(spot));
+    };
+    for (const Site* site : ground.sitesOf(zone))
+        ground.forEachFit(zone, demand, *site, add);
     return cells;
 }
 

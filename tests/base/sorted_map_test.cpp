@@ -23,11 +23,12 @@ private Q_SLOTS:
             const std::map<int, int> snapshotModel = model;
             for (int i = 0; i < 60; ++i) {
                 const int key = random.between(0, 700);
-                if (model.contains(key) && random.chance(round < 25 ? 30 : 100)) {
-                    map.erase(key);
+                const std::optional<int> old = model.contains(key) ? std::optional(model[key]) : std::nullopt;
+                if (random.chance(round < 25 ? 20 : 90)) {
+                    QCOMPARE(map.erase(key), old);
                     model.erase(key);
                 } else {
-                    map.put(key, model[key] = key * 1000 + round);
+                    QCOMPARE(map.put(key, model[key] = key * 1000 + round), old);
                 }
             }
             QVERIFY(contents(map) == model);
@@ -51,7 +52,8 @@ private Q_SLOTS:
         for (const std::string& a : texts) {
             QCOMPARE(Word(a).text(), a);
             for (const std::string& b : texts)
-                QVERIFY((Word(a) <=> Word(b)) == (a <=> b) && (Word(a) == Word(b)) == (a == b));
+                QVERIFY((Word(a) <=> Word(b)) == (a <=> b) && (Word(a) == Word(b)) == (a == b) &&
+                        (Word(a) < Word(b)) == (a < b));
         }
     }
 };

@@ -47,6 +47,14 @@ private Q_SLOTS:
             });
             QCOMPARE(either.cellCount(), std::ssize(cells));
             QCOMPARE(Area(cells), either);
+            for (const Direction out : directions) {
+                std::vector<Box> walls;
+                for (const Side& side : onlyA.sides(out))
+                    walls.push_back(side.wall);
+                const Area beyond = (onlyA + stepOf(out)) - onlyA;
+                QCOMPARE(Area(walls), beyond);
+                QCOMPARE(walls.size(), beyond.pieces().size()); // So each is as long as it can be.
+            }
         }
     }
 
