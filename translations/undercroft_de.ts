@@ -2950,6 +2950,10 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
         <source>This is the next floor. The editor still has the one above.</source>
         <translation>Dies ist die nächste Ebene. Im Editor ist noch die darüber.</translation>
     </message>
+    <message>
+        <source>Starting the Game</source>
+        <translation>Spiel wird gestartet</translation>
+    </message>
 </context>
 <context>
     <name>undercroft::PlayView</name>

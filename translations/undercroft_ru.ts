@@ -2966,6 +2966,10 @@ The German and Russian texts are model-translated.</source>
         <source>This is the next floor. The editor still has the one above.</source>
         <translation>Это следующий этаж. В редакторе остаётся предыдущий.</translation>
     </message>
+    <message>
+        <source>Starting the Game</source>
+        <translation>Запуск игры</translation>
+    </message>
 </context>
 <context>
     <name>undercroft::PlayView</name>

@@ -161,7 +161,7 @@ Selection paste(Level& level, const Level& piece, Cell centre, Joining joining, 
     Motion motion = Motion::by(centre - bounds.centre());
     std::vector<Box> floor = floorBoxes(solid, limits::world());
     std::ranges::transform(floor, floor.begin(), motion);
-    const std::optional<Offset> settling = nearestFreeOffset(level, floor, {}, &Room::pinned);
+    const std::optional<Offset> settling = settlingOffset(level, floor, {});
     motion.shift = motion.shift + settling.value_or(Offset{});
     if (!settling || !limits::world().contains(motion(bounds)))
         throw Refused(Refused::Cause::NoSpace);

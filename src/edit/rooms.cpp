@@ -72,21 +72,22 @@ void joinToNearest(Level& level, const Ids<Room>& rooms, Random& ids) {
     constexpr std::size_t mostTried = 8;
     constexpr int straightIsWorth = 4;
     Box bounds;
+    std::vector<const Room*> group;
     for (const RoomId& id : rooms)
-        bounds = bounds | level[id].bounds();
+        bounds = bounds | group.emplace_back(&level[id])->bounds();
     Found<Room> near;
     for (int reach = 16;
          !rooms.empty() && near.size() < std::min(rooms.size() + mostTried, level.rooms().size()); reach *= 4)
         near = level.rooms().in(bounds.grown(reach));
+    // Only so many pairs are measured, so the likeliest come first.
+    std::ranges::stable_sort(near, {},
+                             [&](const Room* room) { return stepsBetween(room->bounds(), bounds); });
     std::set<std::tuple<int, RoomId, RoomId>> pairs;
     for (const Room* other : near) {
         if (rooms.contains(other->id))
             continue;
-        const auto distance = [&](const Room* own) {
-            return rooms.contains(own->id) ? stepsBetween(own->area, other->area)
-                                           : std::numeric_limits<int>::max();
-        };
-        const Room* own = rooms.size() == 1 ? &level[*rooms.begin()] : std::ranges::min(near, {}, distance);
+        const auto distance = [&](const Room* own) { return stepsBetween(own->area, other->area); };
+        const Room* own = std::ranges::min(group, {}, distance);
         pairs.emplace(distance(own) + (facings(own->area, other->area, 2 * limits::coordinate, 1).empty()
                                            ? straightIsWorth
                                            : 0),
@@ -210,7 +211,7 @@ RoomId mergeRooms(Level& level, const Ids<Room>& rooms) {
     return merged.id;
 }
 
-void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment) {
+void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment, Cancel cancel) {
     const Axis axis = alignment < Alignment::Top ? Axis::X : Axis::Y;
     const int halves = static_cast<int>(alignment) % 3; // How far along a box its aligned line lies.
     const auto lineOf = [&](const Box& box) {
@@ -224,6 +225,7 @@ void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment) {
     std::vector<RoomId> order(rooms.begin(), rooms.end());
     std::ranges::stable_sort(order, {}, [&](const RoomId& id) { return std::abs(shortfall(id)); });
     for (const RoomId& id : order) {
+        cancel.check();
         moveRooms(level, {id},
                   Motion::by(stepOf(axis == Axis::X ? Direction::East : Direction::South) * shortfall(id)));
         claim(level, id);

@@ -1,6 +1,7 @@
 // Drawing and reshaping rooms by hand. Each of these pins what it touches, and may throw Refused.
 #pragma once
 
+#include "base/cancel.h"
 #include "model/selection.h"
 
 namespace undercroft {
@@ -29,7 +30,7 @@ RoomId mergeRooms(Level& level, const Ids<Room>& rooms);
 
 enum class Alignment : std::uint8_t { Left, Centre, Right, Top, Middle, Bottom };
 
-void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment);
+void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment, Cancel cancel = {});
 
 /// One more than the highest number in use.
 int nextRoomNumber(const Level& level);

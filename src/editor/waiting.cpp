@@ -1,15 +1,16 @@
 #include "editor/waiting.h"
 
 #include <QEventLoop>
-#include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QTimer>
-#include <QtConcurrentRun>
+
+#include <future>
 
 namespace undercroft {
 namespace {
@@ -22,24 +23,23 @@ void waitFor(QWidget& window, const QString& activity, const std::function<void(
     using namespace std::chrono_literals;
     const QScopedValueRollback guard(waiting, true);
     std::atomic<bool> cancelled = false;
-    std::exception_ptr failure;
+    std::atomic<bool> finished = false;
     QEventLoop loop;
-    QFutureWatcher<void> watcher;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run([&] {
-        try {
-            work(Cancel(cancelled));
-        } catch (...) {
-            failure = std::current_exception();
-        }
-    }));
-    QTimer patience;
-    patience.callOnTimeout(&loop, &QEventLoop::quit);
-    patience.start(250ms);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    patience.stop();
-
-    if (!watcher.isFinished()) {
+    // A thread of its own, since the pool may be full of proofs and thumbnails.
+    std::future<void> result = std::async(std::launch::async, [&] {
+        const QScopeGuard announce([&] {
+            finished = true;
+            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+        });
+        work(Cancel(cancelled));
+    });
+    if (result.wait_for(30ms) != std::future_status::ready) {
+        QTimer patience;
+        patience.callOnTimeout(&loop, &QEventLoop::quit);
+        patience.start(220ms);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+    if (!finished) {
         QProgressDialog dialog(activity, QCoreApplication::translate("Questions", "Cancel"), 0, 0, &window);
         dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
         dialog.setWindowModality(Qt::WindowModal);
@@ -54,9 +54,7 @@ void waitFor(QWidget& window, const QString& activity, const std::function<void(
         dialog.show();
         loop.exec();
     }
-    watcher.waitForFinished();
-    if (failure)
-        std::rethrow_exception(failure);
+    result.get();
 }
 
 bool isWaiting() {

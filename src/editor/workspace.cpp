@@ -22,16 +22,22 @@ bool Workspace::edit(const QString& name, const std::function<void(Draft&)>& cha
     }
 }
 
-bool Workspace::editAtLength(const QString& name, const std::function<void(Draft&, Cancel)>& change) {
+bool Workspace::editAtLength(const QString& name, const std::function<void(Draft&, Cancel)>& change,
+                             const QString& mergeKey) {
+    if (isWaiting()) // A button that repeats while it is held.
+        return false;
     Draft draft = document_.settled();
     try {
-        return edit(name, [&](Draft& result) {
-            waitFor(window_, tr("%1…").arg(name), [&](Cancel cancel) {
-                change(draft, cancel);
-                cancel.check();
-            });
-            result = draft;
-        });
+        return edit(
+            name,
+            [&](Draft& result) {
+                waitFor(window_, tr("%1…").arg(name), [&](Cancel cancel) {
+                    change(draft, cancel);
+                    cancel.check();
+                });
+                result = draft;
+            },
+            mergeKey);
     } catch (const Impossible& error) {
         showError(window_, Messages::of(error, draft.level.recipe()));
     } catch (const Cancelled&) {

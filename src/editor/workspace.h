@@ -55,8 +55,10 @@ public:
 
     /// Makes one undo step. If the edit is refused, says why and returns false.
     bool edit(const QString& name, const std::function<void(Draft&)>& change, const QString& mergeKey = {});
-    /// The same for work on the whole level, which runs off the UI thread and can be cancelled.
-    bool editAtLength(const QString& name, const std::function<void(Draft&, Cancel)>& change);
+    /// The same for work that grows with the level or the selection. It runs off the UI thread, and can be
+    /// cancelled.
+    bool editAtLength(const QString& name, const std::function<void(Draft&, Cancel)>& change,
+                      const QString& mergeKey = {});
     /// Selects the things and brings them into view.
     void goTo(const Selection& things, const Box& fallback = {});
 

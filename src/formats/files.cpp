@@ -39,13 +39,25 @@ FileError unknownFormat() {
         Files::tr("it is not an Undercroft level, a One Page Dungeon, a donjon dungeon or a text map"));
 }
 
+/// Each is known by a key at its top level.
+struct JsonFormat {
+    const char* key;
+    boost::json::kind kind;
+    Opened (*read)(const JsonNode&);
+};
+constexpr std::array jsonFormats{JsonFormat{"format", boost::json::kind::string, readLevel},
+                                 JsonFormat{"rects", boost::json::kind::array, readWatabou},
+                                 JsonFormat{"cell_bit", boost::json::kind::object, readDonjon}};
+
 Opened recognise(const QByteArray& utf8) {
     if (QByteArrayView(utf8).trimmed().isEmpty())
         throw FileError(Files::tr("it is empty"));
     // A title may begin with anything, so it is a line that begins like JSON, or a known key, that tells them
     // apart.
-    const bool isJson = QByteArrayView(utf8).trimmed().front() == '{' || utf8.contains("\"format\"") ||
-                        utf8.contains("\"rects\"") || utf8.contains("\"cell_bit\"");
+    const bool isJson = QByteArrayView(utf8).trimmed().front() == '{' ||
+                        std::ranges::any_of(jsonFormats, [&](const JsonFormat& format) {
+                            return utf8.contains('"' + QByteArray(format.key) + '"');
+                        });
     if (!isJson) {
         if (std::optional<Opened> map = readTextMap(QString::fromUtf8(utf8)))
             return std::move(*map);
@@ -54,12 +66,9 @@ Opened recognise(const QByteArray& utf8) {
     }
     const boost::json::value tree = parseJson({utf8.begin(), utf8.end()});
     const JsonNode root(tree);
-    if (root.has("rects") && root.has("doors"))
-        return readWatabou(root);
-    if (root.has("cells") && root.has("cell_bit"))
-        return readDonjon(root);
-    if (root.has("format") && root["format"].value().is_string())
-        return readLevel(root);
+    for (const JsonFormat& format : jsonFormats)
+        if (root.has(format.key) && root[format.key].value().kind() == format.kind)
+            return format.read(root);
     throw unknownFormat();
 }
 

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(UNDERCROFT_SOURCE "/tests/fixtures/donjon.json")});
         const QPoint at = ui.map().mapTo(&ui.window(), QPoint(50, 50));
-        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});)
         QApplication::sendEvent(ui.window().windowHandle(), &enter);
         QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(ui.window().windowHandle(), &drop);

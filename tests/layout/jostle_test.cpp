@@ -1,3 +1,4 @@
+#include "edit/mixtures.h"
 #include "generate/generate.h"
 #include "layout/connect.h"
 #include "layout/islands.h"
@@ -67,10 +68,37 @@ private Q_SLOTS:
         QCOMPARE(level[DoorId("d1")].dir, Direction::South);
     }
 
+    void aCrowdThatWouldBuryAnotherGoesBesideIt() {
+        Level level = generate({.seed = "crowd", .rooms = 300});
+        const Level before = level;
+        Random ids{"ids"};
+        const Selection pasted =
+            paste(level, copyOf(before, everythingIn(before)), {}, Joining::ToNearest, ids);
+        QCOMPARE(pasted.of<Room>().size(), 300U);
+        for (const Room& room : before.rooms().all())
+            QCOMPARE(level[room.id].area, room.area);
+        VERIFY_NO_FAULT(faultInLayout(level));
+    }
+
+    void inALargeLevelANeighbourTakesOverFromABrokenHallway() {
+        Level level = generate({.seed = "far", .rooms = 3'000, .loops = 0});
+        const RoomList rooms(level);
+        const auto islands = [&] { return findIslands(level, rooms, IslandsBy::Hallways).count; };
+        const Level before = level;
+        const auto hallways = before.hallways().all();
+        const Hallway& cut = *std::ranges::find_if(
+            hallways, [&](const Hallway& hallway) { return before.doorsOf(hallway.id).empty(); });
+        level.change(cut.id, [](Hallway& hallway) { hallway.area = {}; });
+        QCOMPARE(islands(), 2);
+        rejoin(level, before);
+        QCOMPARE(islands(), 1);
+        QCOMPARE(level.hallways().size(), before.hallways().size() + 1);
+    }
+
     void distantThingsStayAsTheyAre() {
         Level level = generate({.seed = "far", .rooms = 400});
         const Level before = level;
-        const Room& room = before.rooms().all().front();
+        const Room room = before.rooms().all().front();
         moveRooms(level, {room.id}, Motion::by({3, 2}));
         const Patch patch(before, level);
         QVERIFY(!patch.empty());

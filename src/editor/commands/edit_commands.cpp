@@ -65,9 +65,10 @@ void EditCommands::add(const ActionSpec& spec, Applies applies, std::function<vo
     connect(&workspace_.document(), &Document::settledChanged, action, enable);
 }
 
-void EditCommands::addEdit(const ActionSpec& spec, Applies applies, std::function<void(Draft&)> change) {
+void EditCommands::addEdit(const ActionSpec& spec, Applies applies,
+                           std::function<void(Draft&, Cancel)> change) {
     add(spec, std::move(applies), [this, id = spec.id, change = std::move(change)] {
-        workspace_.edit(plainText(*workspace_.actions()[id]), change);
+        workspace_.editAtLength(plainText(*workspace_.actions()[id]), change);
     });
 }
 
@@ -90,20 +91,23 @@ void EditCommands::addSelecting() {
             const Selection& selection = workspace_.selection();
             const bool pins = !std::ranges::all_of(selection.of<Room>(), isPinned) ||
                               !std::ranges::all_of(selection.of<Hallway>(), isPinned);
-            workspace_.edit(pins ? tr("Pin") : tr("Unpin"),
-                            [&](Draft& draft) { setPinned(draft.level, draft.selection, pins); });
+            workspace_.editAtLength(pins ? tr("Pin") : tr("Unpin"), [&](Draft& draft, Cancel) {
+                setPinned(draft.level, draft.selection, pins);
+            });
         });
 }
 
 void EditCommands::addClipboard() {
-    const auto remove = [](Draft& draft) { deleteThings(draft.level, std::exchange(draft.selection, {})); };
+    const auto remove = [](Draft& draft, Cancel) {
+        deleteThings(draft.level, std::exchange(draft.selection, {}));
+    };
     add({"edit.cut", tr("Cu&t"), "Ctrl+X"}, anything, [this, remove] {
         if (copy())
-            workspace_.edit(tr("Cut"), remove);
+            workspace_.editAtLength(tr("Cut"), remove);
     });
     add({"edit.copy", tr("&Copy"), "Ctrl+C"}, anything, [this] { copy(); });
     workspace_.actions().add({"edit.paste", tr("&Paste"), "Ctrl+V"}, [this] { pasteFromClipboard(); });
-    addEdit({"edit.duplicate", tr("Duplicat&e"), "Ctrl+D"}, anything, [this](Draft& draft) {
+    addEdit({"edit.duplicate", tr("Duplicat&e"), "Ctrl+D"}, anything, [this](Draft& draft, Cancel) {
         const Level piece = copyOf(draft.level, draft.selection);
         const Box bounds = boundsOf(piece, everythingIn(piece));
         const Level before = draft.level;
@@ -118,10 +122,11 @@ void EditCommands::addClipboard() {
 }
 
 bool EditCommands::copy() {
-    const Draft& settled = workspace_.document().settled();
-    if (settled.selection.empty())
+    QByteArray text;
+    if (!workspace_.editAtLength(plainText(*workspace_.actions()["edit.copy"]), [&](Draft& draft, Cancel) {
+            text = QByteArray::fromStdString(levelText(copyOf(draft.level, draft.selection)));
+        }))
         return false;
-    const QByteArray text = QByteArray::fromStdString(levelText(copyOf(settled.level, settled.selection)));
     auto* data = new QMimeData;
     data->setData(clipboardType(), text);
     data->setText(QString::fromUtf8(text));
@@ -136,9 +141,9 @@ void EditCommands::pasteFromClipboard() {
                                 : QApplication::clipboard()->text().toUtf8();
     const Cell at = view_.pointer() ? view_.pointer()->cell : cellsUnder(view_.visibleCells()).centre();
     try {
-        const boost::json::value tree = parseJson({text.begin(), text.end()});
-        const Level piece = readLevel(JsonNode(tree)).level;
-        workspace_.edit(tr("Paste"), [&](Draft& draft) {
+        workspace_.editAtLength(tr("Paste"), [&](Draft& draft, Cancel) {
+            const boost::json::value tree = parseJson({text.begin(), text.end()});
+            const Level piece = readLevel(JsonNode(tree)).level;
             const Level before = draft.level;
             draft.selection = paste(draft.level, piece, at, workspace_.joining(), workspace_.ids());
             rejoin(draft.level, before);
@@ -166,7 +171,7 @@ void EditCommands::addShaping() {
     const auto addTurn = [&](const ActionSpec& spec, int quarterTurns, bool flipped) {
         addEdit(
             spec, [](const Selection& s) { return anyRoom(s) || !s.of<Zone>().empty(); },
-            [=](Draft& draft) {
+            [=](Draft& draft, Cancel) {
                 moveAndRejoin(draft,
                               Motion::within(boundsOf(draft.level, draft.selection), quarterTurns, flipped));
             });
@@ -175,20 +180,20 @@ void EditCommands::addShaping() {
     addTurn({"edit.rotateLeft", tr("Rotate &Left"), "Shift+Z"}, 3, false);
     addTurn({"edit.flipAcross", tr("Flip &Horizontally"), "X"}, 0, true);
     addTurn({"edit.flipOver", tr("Flip &Vertically"), "Y"}, 2, true);
-    addEdit({"edit.merge", tr("&Merge Rooms"), "Ctrl+M"}, severalRooms, [](Draft& draft) {
+    addEdit({"edit.merge", tr("&Merge Rooms"), "Ctrl+M"}, severalRooms, [](Draft& draft, Cancel) {
         draft.selection = Selection(mergeRooms(draft.level, draft.selection.of<Room>()));
     });
     addEdit(
         {"edit.split", tr("Spl&it Room"), "Ctrl+Shift+M"},
         [](const Selection& s) { return s.of<Room>().size() == 1; },
-        [this](Draft& draft) {
+        [this](Draft& draft, Cancel) {
             draft.selection =
                 splitRoom(draft.level, RoomId(*draft.selection.of<Room>().begin()), workspace_.ids()).rooms;
         });
     addEdit(
         {"edit.straighten", tr("Clear &Waypoints")},
         [](const Selection& s) { return !s.of<Hallway>().empty(); },
-        [](Draft& draft) {
+        [](Draft& draft, Cancel) {
             for (const HallwayId& id : draft.selection.of<Hallway>())
                 if (!draft.level[id].waypoints.empty())
                     reshapeHallway(draft.level, id, {}, draft.level[id].width);
@@ -200,9 +205,9 @@ void EditCommands::addShaping() {
                                                 {"edit.alignMiddle", tr("Align Middles")},
                                                 {"edit.alignBottom", tr("Align Bottom Edges")}}};
     for (std::size_t i = 0; i < alignments.size(); ++i)
-        addEdit(alignments[i], severalRooms, [i](Draft& draft) {
+        addEdit(alignments[i], severalRooms, [i](Draft& draft, Cancel cancel) {
             const Level before = draft.level;
-            alignRooms(draft.level, draft.selection.of<Room>(), static_cast<Alignment>(i));
+            alignRooms(draft.level, draft.selection.of<Room>(), static_cast<Alignment>(i), cancel);
             rejoin(draft.level, before);
         });
 }
@@ -210,8 +215,8 @@ void EditCommands::addShaping() {
 /// The arrow keys belong to the map alone, since lists and fields need them too.
 void EditCommands::addNudges() {
     connect(&view_, &MapView::nudged, this, [this](Offset by) {
-        workspace_.edit(
-            tr("Nudge"), [by](Draft& draft) { moveAndRejoin(draft, Motion::by(by)); },
+        workspace_.editAtLength(
+            tr("Nudge"), [by](Draft& draft, Cancel) { moveAndRejoin(draft, Motion::by(by)); },
             QStringLiteral("nudge"));
     });
 }

@@ -16,7 +16,7 @@ private:
     /// An action that is enabled while it applies to the selection.
     void add(const ActionSpec& spec, Applies applies, std::function<void()> run);
     /// One that is an undo step of the same name.
-    void addEdit(const ActionSpec& spec, Applies applies, std::function<void(Draft&)> change);
+    void addEdit(const ActionSpec& spec, Applies applies, std::function<void(Draft&, Cancel)> change);
     void addSelecting();
     void addClipboard();
     void addShaping();

@@ -89,19 +89,21 @@ Inspector::Inspector(Workspace& workspace)
     addDetail(
         {"notes", tr("Notes"), Editor::Text}, [](const Details& d) { return toQString(d.notes); },
         [](Details& d, const QString& text) { d.notes = text.toStdString(); });
-    connect(properties_, &PropertyTable::edited, this,
-            [this](const std::string& name, const std::optional<Property>& value) {
-                this->workspace().edit(tr("Change %1").arg(toQString(name)), [&](Draft& draft) {
-                    changeDetails(draft, [&](Details& details) { assign(details.properties, name, value); });
-                });
+    connect(
+        properties_, &PropertyTable::edited, this,
+        [this](const std::string& name, const std::optional<Property>& value) {
+            this->workspace().editAtLength(tr("Change %1").arg(toQString(name)), [&](Draft& draft, Cancel) {
+                changeDetails(draft, [&](Details& details) { assign(details.properties, name, value); });
             });
+        });
     refreshOn(&workspace.document(), &Document::settledChanged);
     refreshOn(&workspace.document(), &Document::selected);
 }
 
-void Inspector::change(const Field& field, const std::function<void(Draft&)>& edit) {
+void Inspector::change(const Field& field, const std::function<void(Draft&, Cancel)>& edit) {
     const bool continuous = field.editor != Editor::Choice && field.editor != Editor::Flag;
-    workspace().edit(tr("Change %1").arg(field.label), edit, continuous ? toQString(field.name) : QString());
+    workspace().editAtLength(tr("Change %1").arg(field.label), edit,
+                             continuous ? toQString(field.name) : QString());
 }
 
 void Inspector::changeDetails(Draft& draft, const std::function<void(Details&)>& edit) const {
@@ -117,11 +119,13 @@ void Inspector::addField(Field field, const std::function<QVariant(const Thing&)
                          std::function<void(Level&, const Id<Thing>&, const QVariant&)> set) {
     field.read = [this, get] { return commonValue(std::get<Found<Thing>>(things_), get); };
     field.write = [this, field, set](const QVariant& value) {
-        change(field, [&](Draft& draft) {
+        change(field, [&](Draft& draft, Cancel cancel) {
             const Level before = draft.level;
-            for (const Id<Thing>& id : draft.selection.of<Thing>())
+            for (const Id<Thing>& id : draft.selection.of<Thing>()) {
+                cancel.check();
                 if (draft.level.table<Thing>().find(id))
                     set(draft.level, id, value);
+            }
             rejoin(draft.level, before);
         });
     };
@@ -132,7 +136,7 @@ void Inspector::addDetail(Field field, std::function<QString(const Details&)> ge
                           std::function<void(Details&, const QString&)> set) {
     field.read = [this, get = std::move(get)] { return commonValue(details_, get); };
     field.write = [this, field, set = std::move(set)](const QVariant& value) {
-        change(field, [&](Draft& draft) {
+        change(field, [&](Draft& draft, Cancel) {
             changeDetails(draft, [&](Details& details) { set(details, value.toString()); });
         });
     };
@@ -145,7 +149,7 @@ void Inspector::addLevelField(Field field, std::function<QVariant(const Header&)
         return Field::Reading{settled().selection.empty(), get(settled().level.header())};
     };
     field.write = [this, field, set = std::move(set)](const QVariant& value) {
-        change(field, [&](Draft& draft) { set(draft.level.editHeader(), value); });
+        change(field, [&](Draft& draft, Cancel) { set(draft.level.editHeader(), value); });
     };
     form_->add(std::move(field));
 }

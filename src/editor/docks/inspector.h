@@ -30,7 +30,7 @@ private:
     void addWayFields();
     void addItemFields();
     void addLevelFields();
-    void change(const Field& field, const std::function<void(Draft&)>& edit);
+    void change(const Field& field, const std::function<void(Draft&, Cancel)>& edit);
     void changeDetails(Draft& draft, const std::function<void(Details&)>& edit) const;
     void showProperties();
 

@@ -94,25 +94,30 @@ Switches PlayPane::switches() const {
 }
 
 void PlayPane::play(std::optional<Cell> from, const Performance& performance) {
-    const auto stage = std::make_shared<const Stage>(workspace_.document().settled().level);
-    if (const std::optional<Walk> walk = from ? walkFrom(stage->board(), *from) : beginWalk(stage->board())) {
+    std::optional<Expedition> game;
+    const bool ready = workspace_.editAtLength(tr("Starting the Game"), [&](Draft& draft, Cancel) {
+        const auto stage = std::make_shared<const Stage>(draft.level);
+        if (const std::optional<Walk> walk =
+                from ? walkFrom(stage->board(), *from) : beginWalk(stage->board()))
+            game.emplace(Game(stage, *walk,
+                              performance.seed.empty() ? draft.level.recipe().seed : performance.seed,
+                              performance.switches));
+    });
+    if (ready && game) {
         floorPath_ = workspace_.document().source();
         descended_ = false;
         trail_->show({});
-        view_->begin(Game(stage, *walk,
-                          performance.seed.empty() ? stage->level().recipe().seed : performance.seed,
-                          performance.switches),
-                     performance.actions);
-    } else {
+        view_->begin(std::move(*game), performance.actions);
+    } else if (ready) {
         showError(workspace_.window(), Messages::noStart());
     }
     arrange();
 }
 
 void PlayPane::showMe() {
-    const Survey survey(workspace_.document().settled().level);
     Moves moves;
-    workspace_.editAtLength(tr("Finding the Route"), [&](Draft& /*draft*/, Cancel cancel) {
+    workspace_.editAtLength(tr("Finding the Route"), [&](Draft& draft, Cancel cancel) {
+        const Survey survey(draft.level);
         const Findings findings = search(survey.regions, usualBudget, cancel);
         if (const std::optional<Plan>& plan = findings.stuck ? findings.stuck : findings.win)
             moves = walkPlan(survey.regions, *plan, cancel).moves;
@@ -181,7 +186,8 @@ void PlayPane::descend() {
     leaveTrail();
     floorPath_ = path;
     descended_ = true;
-    view_->begin(Game(stage, *walk, stage->level().recipe().seed, switches(), {game.health(), game.gold()}));
+    view_->begin(Expedition(
+        Game(stage, *walk, stage->level().recipe().seed, switches(), {game.health(), game.gold()})));
     view_->say(tr("This is the next floor. The editor still has the one above."));
 }
 

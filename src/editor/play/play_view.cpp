@@ -51,8 +51,8 @@ PlayView::PlayView(QWidget* parent)
     connect(&pace_, &QTimer::timeout, this, &PlayView::actByItself);
 }
 
-void PlayView::begin(Game game, const std::vector<Action>& actions) {
-    expedition_.emplace(std::move(game));
+void PlayView::begin(Expedition expedition, const std::vector<Action>& actions) {
+    expedition_ = std::move(expedition);
     messages_.clear();
     change([](Expedition&) {});
     say(toQString(shown_.header().message));

@@ -18,7 +18,7 @@ public:
     explicit PlayView(QWidget* parent = nullptr);
 
     /// Any `actions` are then played out by themselves, until a key is pressed.
-    void begin(Game game, const std::vector<Action>& actions = {});
+    void begin(Expedition expedition, const std::vector<Action>& actions = {});
     void end();
     /// Restarts, steps back or otherwise changes the game, and shows the result.
     void change(const std::function<void(Expedition&)>& edit);
