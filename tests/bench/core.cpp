@@ -12,7 +12,7 @@ void benchCore(int rooms) {
         for (int run = 0; run < runs; ++run)
             layouts.time(
                 [&] { generateLayout({.seed = randomSeed(), .style = std::string(style), .rooms = rooms}); });
-        layouts.print(std::string("layout, ").append(style).c_str(), rooms);
+        layouts.print(QStringLiteral("layout, ") + QString::fromUtf8(style), rooms);
     }
     Timings furnished;
     Timings verdicts;
@@ -21,8 +21,8 @@ void benchCore(int rooms) {
         furnished.time([&] { level = generate({.seed = randomSeed(), .rooms = rooms}); });
         verdicts.time([&] { check(level); });
     }
-    furnished.print("furnished level", rooms);
-    verdicts.print("verdict and problems", rooms);
+    furnished.print(QStringLiteral("furnished level"), rooms);
+    verdicts.print(QStringLiteral("verdict and problems"), rooms);
 }
 
 } // namespace undercroft

@@ -1,5 +1,8 @@
-// Usage: undercroft-bench core|window ROOMS...
+// Usage: undercroft-bench core|window|commands|save LEVEL...
+// `save` writes LEVEL.undercroft, for the command line to be timed on. See benchLevel for the names.
+#include "bench/levels.h"
 #include "bench/timing.h"
+#include "formats/files.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -12,6 +15,15 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     const QStringList arguments = QApplication::arguments();
-    for (const QString& rooms : arguments.mid(2))
-        (arguments[1] == u"core" ? undercroft::benchCore : undercroft::benchWindow)(rooms.toInt());
+    using namespace undercroft;
+    for (const QString& level : arguments.mid(2)) {
+        if (arguments[1] == u"core")
+            benchCore(level.toInt());
+        else if (arguments[1] == u"window")
+            benchWindow(level.toInt());
+        else if (arguments[1] == u"commands")
+            benchCommands(level);
+        else
+            Files::write(benchLevel(level), level + QStringLiteral(".undercroft"), Files::formats().front());
+    }
 }

@@ -27,12 +27,12 @@ public:
     void add(double milliseconds) { milliseconds_.push_back(milliseconds); }
 
     /// Tab-separated: name, rooms, runs, then the median, 99th percentile and worst in milliseconds.
-    void print(const char* name, int rooms) {
+    void print(const QString& name, int rooms) {
         std::ranges::sort(milliseconds_);
         const std::size_t runs = milliseconds_.size();
-        QTextStream(stdout) << QString::asprintf("%-28s\t%d\t%zu\t%.3f\t%.3f\t%.3f\n", name, rooms, runs,
-                                                 milliseconds_[runs / 2], milliseconds_[runs * 99 / 100],
-                                                 milliseconds_.back());
+        QTextStream(stdout) << QString::asprintf("%-28s\t%d\t%zu\t%.3f\t%.3f\t%.3f\n", qPrintable(name),
+                                                 rooms, runs, milliseconds_[runs / 2],
+                                                 milliseconds_[runs * 99 / 100], milliseconds_.back());
     }
 
 private:
@@ -41,5 +41,7 @@ private:
 
 void benchCore(int rooms);
 void benchWindow(int rooms);
+/// Prints the command, the level, and the milliseconds that it took and that it held the UI thread.
+void benchCommands(const QString& level);
 
 } // namespace undercroft

@@ -1,98 +1,115 @@
+// The gestures that have to fit in a frame, each from its input event to the end of its paint.
+#include "bench/desk.h"
 #include "bench/timing.h"
-#include "editor/main_window.h"
 #include "editor/play/play_view.h"
-#include "editor/scene/map_view.h"
 #include "generate/generate.h"
 #include "generate/seeds.h"
 #include "layout/islands.h"
 #include "model/floor.h"
 
-#include <QApplication>
+#include <QFile>
 #include <QTest>
 
 namespace undercroft {
 namespace {
 
-/// Each figure runs from an input event to the end of the paint that it causes.
+/// In MiB. Linux only.
+double residentMemory() {
+    constexpr double pagesInMebibyte = 256;
+    QFile file(QStringLiteral("/proc/self/statm"));
+    return file.open(QFile::ReadOnly) ? file.readAll().split(' ').value(1).toDouble() / pagesInMebibyte : 0;
+}
+
 class WindowBench {
 public:
-    explicit WindowBench(int rooms) : rooms_(rooms), map_(*window_.findChild<MapView*>()) {
-        window_.resize(1920, 1080);
-        window_.show();
-        if (!QTest::qWaitForWindowExposed(&window_))
-            qFatal("The window did not appear");
-        document().reset({generate({.seed = randomSeed(), .rooms = rooms})});
-        settle();
-    }
+    explicit WindowBench(int rooms)
+        : rooms_(rooms), desk_(generate({.seed = randomSeed(), .rooms = rooms})) {}
 
-    void drags(const char* name, double zoom) {
-        constexpr int stepsPerDrag = 20;
+    void drags(const QString& name, double zoom) {
         Timings steps;
         Timings drops;
         Timings undos;
-        const RoomList rooms(document().level());
-        for (int drag = 0; drag < 30; ++drag) {
-            const Room& room = rooms[random_.between(0, rooms.size() - 1)];
-            Cell at = nearestFreeCell(document().level(), room.area, room.area.centre())
-                          .value_or(room.area.centre());
-            map_.zoomTo(zoom);
-            map_.centerOn(middleOf(at));
-            settle();
-            mouse(QEvent::MouseButtonPress, map_.toPixel(at), Qt::LeftButton);
+        const RoomList rooms(desk_.document().level());
+        for (int drag = 0; drag < 50; ++drag) {
+            Cell at = grabAny(rooms, zoom);
             const Direction heading = directions.at(drag % 4);
-            for (int step = 0; step < stepsPerDrag; ++step) {
+            for (int step = 0; step < 20; ++step) {
                 at = at + (random_.chance(65) ? heading : clockwise(heading));
-                steps.time([&] { mouse(QEvent::MouseMove, map_.toPixel(at), Qt::LeftButton); });
+                steps.time([&] { desk_.mouse(QEvent::MouseMove, at); });
             }
-            drops.time([&] { mouse(QEvent::MouseButtonRelease, map_.toPixel(at), Qt::LeftButton); });
-            settle();
-            undos.time([&] { trigger("edit.undo"); });
+            drops.time([&] { desk_.mouse(QEvent::MouseButtonRelease, at); });
+            desk_.settle();
+            undos.time([&] { desk_.trigger("edit.undo"); });
         }
-        steps.print(QByteArray("drag step, ").append(name).constData(), rooms_);
-        drops.print(QByteArray("drop, ").append(name).constData(), rooms_);
-        undos.print(QByteArray("undo, ").append(name).constData(), rooms_);
+        steps.print(QStringLiteral("drag step, ") + name, rooms_);
+        drops.print(QStringLiteral("drop, ") + name, rooms_);
+        undos.print(QStringLiteral("undo, ") + name, rooms_);
     }
 
     void panAndZoom() {
         Timings pans;
         Timings zooms;
-        map_.fitLevel();
-        settle();
-        const QPoint middle = map_.viewport()->rect().center();
-        const int steps = qRound(3 * std::log2(128 / map_.zoom()));
+        desk_.map().fitLevel();
+        desk_.settle();
+        const int steps = qRound(3 * std::log2(128 / desk_.map().zoom()));
         for (int step = 0; step < 2 * steps; ++step) {
-            zooms.time([&] { wheel(middle, {0, step < steps ? 120 : -120}, Qt::ControlModifier); });
-            settle();
+            zooms.time([&] { desk_.wheel({0, step < steps ? 120 : -120}, Qt::ControlModifier); });
+            desk_.settle();
             for (int pan = 0; pan < 16; ++pan)
-                pans.time([&] { wheel(middle, QPoint(60, 60) * (pan < 8 ? 1 : -1), {}); });
+                pans.time([&] { desk_.wheel(QPoint(60, 60) * (pan < 8 ? 1 : -1), {}); });
         }
-        pans.print("pan step, any zoom", rooms_);
-        zooms.print("zoom step, any zoom", rooms_);
+        pans.print(QStringLiteral("pan step, any zoom"), rooms_);
+        zooms.print(QStringLiteral("zoom step, any zoom"), rooms_);
     }
 
     void editEverything() {
-        Timings selections;
-        Timings deletions;
-        Timings undos;
-        map_.fitLevel();
-        for (int run = 0; run < 3; ++run) {
-            trigger("edit.selectNone");
-            settle();
-            selections.time([&] { trigger("edit.selectAll"); });
-            deletions.time([&] { trigger("edit.delete"); });
-            undos.time([&] { trigger("edit.undo"); });
+        std::map<std::string, Timings> timings;
+        desk_.map().fitLevel();
+        for (int run = 0; run < 5; ++run) {
+            const auto time = [&](const char* name, auto work) {
+                desk_.settle();
+                timings[name].time(work);
+            };
+            desk_.trigger("edit.selectNone");
+            time("repaint the whole map", [&] { desk_.map().viewport()->repaint(); });
+            time("redraw it, in another theme", [&] { desk_.trigger("view.night"); });
+            desk_.trigger("view.night");
+            time("select all", [&] { desk_.trigger("edit.selectAll"); });
+            time("move all", [&] { desk_.key(Qt::Key_Right); });
+            time("move all, undo", [&] { desk_.trigger("edit.undo"); });
+            time("delete all", [&] { desk_.trigger("edit.delete"); });
+            time("delete all, undo", [&] { desk_.trigger("edit.undo"); });
         }
-        selections.print("select all", rooms_);
-        deletions.print("delete all", rooms_);
-        undos.print("undo delete all", rooms_);
+        desk_.trigger("edit.selectNone");
+        for (auto& [name, timing] : timings)
+            timing.print(QString::fromStdString(name), rooms_);
+    }
+
+    /// The first hundred drags only fill the caches.
+    void history() {
+        constexpr int warming = 100;
+        double before = 0;
+        desk_.lookAt({}, 10);
+        for (int drag = 0; drag < warming + 1'000; ++drag) {
+            before = drag == warming ? residentMemory() : before;
+            const Cell at = grabAny(
+                RoomList(desk_.document().level(), cellsUnder(desk_.map().visibleCells()).grown(-8)), 0);
+            const Cell to = at + Offset{random_.between(-4, 4), random_.between(2, 4) * (drag % 2 * 2 - 1)};
+            desk_.mouse(QEvent::MouseMove, to);
+            desk_.mouse(QEvent::MouseButtonRelease, to);
+        }
+        desk_.settle();
+        Timings growth;
+        growth.add(residentMemory() - before);
+        growth.print(QStringLiteral("MiB added by 1,000 drags"), rooms_);
     }
 
     void play() {
         Timings turns;
-        trigger("play.damage");
-        trigger("play.toggle");
+        desk_.trigger("play.damage");
+        desk_.trigger("play.toggle");
         QTest::qWait(500);
-        PlayView& view = *window_.findChild<PlayView*>();
+        PlayView& view = *desk_.window().findChild<PlayView*>();
         for (int turn = 0; turn < 400; ++turn) {
             const auto key = static_cast<Qt::Key>(Qt::Key_Left + (turn / 4 + turn / 40) % 4);
             const int before = view.game().turns();
@@ -103,46 +120,24 @@ public:
             if (view.game().turns() > before) // A step into a wall is no turn.
                 turns.add(milliseconds);
         }
-        turns.print("turn of play", rooms_);
+        turns.print(QStringLiteral("turn of play"), rooms_);
+        desk_.trigger("play.toggle");
     }
 
 private:
-    Document& document() { return window_.workspace().document(); }
-
-    void settle() {
-        QTest::qWait(20);
-        while (!map_.isSharp())
-            QApplication::processEvents();
-    }
-
-    void paint() {
-        QApplication::sendPostedEvents();
-        QApplication::sendPostedEvents();
-    }
-
-    void trigger(std::string_view action) {
-        window_.workspace().actions()[action]->trigger();
-        paint();
-    }
-
-    void mouse(QEvent::Type type, QPoint pixel, Qt::MouseButton button) {
-        QMouseEvent event(type, pixel, map_.viewport()->mapToGlobal(pixel),
-                          type == QEvent::MouseMove ? Qt::NoButton : button,
-                          type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
-        QApplication::sendEvent(map_.viewport(), &event);
-        paint();
-    }
-
-    void wheel(QPoint pixel, QPoint angle, Qt::KeyboardModifiers modifiers) {
-        QWheelEvent event(pixel, map_.viewport()->mapToGlobal(pixel), {}, angle, Qt::NoButton, modifiers,
-                          Qt::NoScrollPhase, false);
-        QApplication::sendEvent(map_.viewport(), &event);
-        paint();
+    /// Presses on a room. A zoom of 0 leaves the view where it is.
+    Cell grabAny(const RoomList& rooms, double zoom) {
+        const Room& room = rooms[random_.between(0, rooms.size() - 1)];
+        const Cell at = nearestFreeCell(desk_.document().level(), room.area, room.area.centre())
+                            .value_or(room.area.centre());
+        if (zoom > 0)
+            desk_.lookAt(at, zoom);
+        desk_.mouse(QEvent::MouseButtonPress, at);
+        return at;
     }
 
     int rooms_;
-    MainWindow window_;
-    MapView& map_;
+    Desk desk_;
     Random random_ = Random::unseeded();
 };
 
@@ -150,11 +145,12 @@ private:
 
 void benchWindow(int rooms) {
     WindowBench bench(rooms);
-    bench.drags("100%", Canvas::actualSize);
-    bench.drags("30%", 10);
+    bench.drags(QStringLiteral("100%"), Canvas::actualSize);
+    bench.drags(QStringLiteral("30%"), 10);
     bench.panAndZoom();
-    bench.editEverything();
     bench.play();
+    bench.history();
+    bench.editEverything();
 }
 
 } // namespace undercroft
