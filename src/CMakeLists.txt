@@ -20,7 +20,7 @@ undercroft_layer(play rules)
 undercroft_layer(text edit play Qt6::Core)
 undercroft_layer(render text Qt6::Gui Qt6::Svg)
 undercroft_layer(formats render)
-undercroft_layer(document formats Qt6::Gui Qt6::Concurrent)
+undercroft_layer(document formats)
 undercroft_layer(editor document render Qt6::Widgets)
 undercroft_layer(cli formats)
 

@@ -25,3 +25,11 @@ file(GLOB bench_files CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(undercroft-bench ${bench_files})
 target_include_directories(undercroft-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(undercroft-bench PRIVATE editor Qt6::Test)
+
+# Any build compiles the fuzzer, so that it cannot rot. Only the preset `fuzz` can link it.
+add_library(fuzzing OBJECT fuzz/readers.cpp)
+target_link_libraries(fuzzing PUBLIC formats)
+add_dependencies(tests fuzzing)
+add_executable(undercroft-fuzz)
+target_link_libraries(undercroft-fuzz PRIVATE fuzzing)
+target_link_options(undercroft-fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>undercroft.desktop</id>
+  <id>app.undercroft.Undercroft</id>
   <metadata_license>CC0-1.0</metadata_license>
   <name>Undercroft</name>
   <summary>Draw, generate, check and play dungeons</summary>

@@ -3,10 +3,13 @@
 
 #include "base/cancel.h"
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QScopeGuard>
+#include <QTimer>
 
 #include <functional>
+#include <future>
+#include <optional>
+#include <utility>
 
 namespace undercroft {
 
@@ -18,37 +21,33 @@ public:
 
     /// `deliver` is called on the UI thread.
     explicit LatestJob(std::function<void(Result)> deliver) {
-        QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_,
-                         [this, deliver = std::move(deliver)] {
-                             running_ = false;
-                             std::optional<Result> result = watcher_.future().takeResult();
-                             if (waiting_)
-                                 start(std::exchange(waiting_, {}));
-                             else if (result && !stale_)
-                                 deliver(std::move(*result));
-                         });
+        finished_.setSingleShot(true);
+        finished_.callOnTimeout([this, deliver = std::move(deliver)] {
+            std::optional<Result> result = running_.get();
+            if (waiting_)
+                start(std::exchange(waiting_, {}));
+            else if (result && !stale_)
+                deliver(std::move(*result));
+        });
     }
-    ~LatestJob() {
-        cancel();
-        if (running_)
-            watcher_.waitForFinished();
-    }
+    ~LatestJob() { cancel(); }
     Q_DISABLE_COPY_MOVE(LatestJob)
 
     void start(Job job) {
-        stale_ = running_;
-        if (running_) {
+        stale_ = isBusy();
+        if (isBusy()) {
             waiting_ = std::move(job);
             return;
         }
-        running_ = true;
-        watcher_.setFuture(QtConcurrent::run([this, job = std::move(job)]() -> std::optional<Result> {
+        // A thread of its own: in a pool, a recovery copy could wait behind a long search.
+        running_ = std::async(std::launch::async, [this, job = std::move(job)]() -> std::optional<Result> {
+            const QScopeGuard announce([this] { QMetaObject::invokeMethod(&finished_, "start"); });
             try {
                 return job(Cancel(stale_));
             } catch (const Cancelled&) {
                 return std::nullopt;
             }
-        }));
+        });
     }
 
     void cancel() {
@@ -56,13 +55,13 @@ public:
         waiting_ = {};
     }
 
-    bool isBusy() const { return running_; }
+    bool isBusy() const { return running_.valid(); }
 
 private:
-    QFutureWatcher<std::optional<Result>> watcher_;
+    QTimer finished_;
     std::atomic<bool> stale_ = false;
-    bool running_ = false;
     Job waiting_;
+    std::future<std::optional<Result>> running_; ///< Last, so that it is waited for before the rest goes.
 };
 
 } // namespace undercroft

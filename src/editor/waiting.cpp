@@ -25,11 +25,10 @@ void waitFor(QWidget& window, const QString& activity, const std::function<void(
     std::atomic<bool> cancelled = false;
     std::atomic<bool> finished = false;
     QEventLoop loop;
-    // A thread of its own, since the pool may be full of proofs and thumbnails.
     std::future<void> result = std::async(std::launch::async, [&] {
         const QScopeGuard announce([&] {
             finished = true;
-            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(&loop, "quit");
         });
         work(Cancel(cancelled));
     });

@@ -24,6 +24,7 @@ const at = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(value
 
 for (const rooms of process.argv.slice(2).map(Number)) {
   for (const [name, make] of Object.entries(peers)) {
+    if (name === "rot-js Digger" && rooms > 1000) continue; // It would take minutes.
     const side = Math.ceil(14 * Math.sqrt(rooms));
     const times = [];
     const made = [];
