@@ -7,13 +7,16 @@ void findStructureProblems(Problems& problems, const Board& board, Cancel cancel
     using enum Problem::Code;
     const Level& level = board.level();
     level.rooms().forEachIn(limits::world(), [&](const Room& room) {
-        level.rooms().forEachIn(room.bounds(), [&](const Room& other) {
-            if (room.id < other.id && room.area.intersects(other.area))
+        cancel.check();
+        // One for each room is enough, or a heap of rooms would give one for every pair.
+        level.rooms().any(room.bounds(), [&](const Room& other) {
+            const bool overlaps = other.id < room.id && room.area.intersects(other.area);
+            if (overlaps)
                 problems.push_back(
-                    {OverlappingRooms, (room.area & other.area).centre(), {room.id, other.id}});
+                    {OverlappingRooms, (room.area & other.area).centre(), {other.id, room.id}});
+            return overlaps;
         });
     });
-    cancel.check();
     for (const Hallway* hallway : level.brokenHallways())
         problems.push_back(
             {BrokenHallway,

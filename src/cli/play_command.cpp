@@ -70,14 +70,6 @@ QString botsAsJson(const BotResults& results) {
     return toQString(out.take());
 }
 
-QString botsAsText(const BotResults& results) {
-    QStringList lines;
-    for (std::size_t i = 0; i < temperNames.size(); ++i)
-        lines << u"%1: %2"_s.arg(Names::of(static_cast<Temper>(i)), Messages::of(results.byTemper[i]));
-    lines << Messages::ofNeverVisited(results);
-    return lines.join(u'\n');
-}
-
 } // namespace
 
 ExitStatus Commands::play(Arguments& arguments) {
@@ -101,7 +93,7 @@ ExitStatus Commands::play(Arguments& arguments) {
         arguments.has("seed") ? arguments.text("seed").toStdString() : stage->level().recipe().seed;
     if (games) {
         const BotResults results = runBots(stage->level(), *games, seed);
-        printOut(arguments.has("json") ? botsAsJson(results) : botsAsText(results));
+        printOut(arguments.has("json") ? botsAsJson(results) : Messages::of(results));
         return ExitStatus::Fine;
     }
     Game game(stage, *walk, seed, arguments.has("peaceful") ? Switches::peaceful() : Switches());

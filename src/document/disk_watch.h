@@ -15,6 +15,9 @@ public:
 
     /// Takes the file as it now is for known. Call it after reading or writing the file.
     void note();
+    /// Stands for the version of the file that the level came from.
+    const QByteArray& known() const { return known_; }
+    void setKnown(const QByteArray& fingerprint) { known_ = fingerprint; }
     /// A file that has gone has not changed: saving it again takes nothing from anyone.
     bool hasChanged() const;
     void askAgainSoon() { settling_.start(); }

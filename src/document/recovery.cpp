@@ -11,6 +11,7 @@ namespace undercroft {
 namespace {
 
 constexpr const char* pathProperty = "undercroft:recovered-from";
+constexpr const char* versionProperty = "undercroft:recovered-version";
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
@@ -23,8 +24,9 @@ QString lockOf(const QString& copy) {
 
 } // namespace
 
-Recovery::Recovery(Document& document)
+Recovery::Recovery(Document& document, DiskWatch& disk)
     : document_(document),
+      disk_(disk),
       copy_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) +
                                       QStringLiteral(".undercroft"))),
       lock_(lockOf(copy_)) {
@@ -63,6 +65,7 @@ void Recovery::write() {
         lock_.tryLock();
     Level level = document_.settled().level;
     level.editHeader().details.properties[pathProperty] = document_.path().toStdString();
+    level.editHeader().details.properties[versionProperty] = disk_.known().toStdString();
     job_->start([level, copy = copy_](Cancel /*cancel*/) {
         try {
             Files::write(level, copy, Files::formats().front());
@@ -87,15 +90,20 @@ QStringList Recovery::abandoned() {
 
 Recovery::Work Recovery::read(const QString& copy) {
     Work work{Files::open(copy).level};
-    const auto entry = work.level.editHeader().details.properties.extract(pathProperty);
-    if (const auto* path = entry ? std::get_if<std::string>(&entry.mapped()) : nullptr)
-        work.path = toQString(*path);
+    const auto take = [&](const char* property) {
+        const auto entry = work.level.editHeader().details.properties.extract(property);
+        const auto* text = entry ? std::get_if<std::string>(&entry.mapped()) : nullptr;
+        return text ? toQString(*text) : QString();
+    };
+    work.path = take(pathProperty);
+    work.version = take(versionProperty).toUtf8();
     return work;
 }
 
 void Recovery::resume(const QString& copy, const Work& work) {
     document_.reset({work.level}, work.path);
     document_.history().resetClean();
+    disk_.setKnown(work.version);
     lock_.tryLock();
     QFile::remove(copy_);
     QFile::rename(copy, copy_);

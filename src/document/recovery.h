@@ -1,7 +1,7 @@
 // Keeps a copy of unsaved work in a file of its own, so that a crash loses seconds at most.
 #pragma once
 
-#include "document/document.h"
+#include "document/disk_watch.h"
 #include "document/latest_job.h"
 
 #include <QLockFile>
@@ -13,7 +13,7 @@ namespace undercroft {
 class Recovery : public QObject {
     Q_OBJECT
 public:
-    explicit Recovery(Document& document);
+    Recovery(Document& document, DiskWatch& disk);
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
@@ -22,7 +22,8 @@ public:
 
     struct Work {
         Level level;
-        QString path; ///< Where Save wrote to, if anywhere.
+        QString path;       ///< Where Save wrote to, if anywhere.
+        QByteArray version; ///< Of that file. See DiskWatch::known.
     };
     /// Throws FileError.
     static Work read(const QString& copy);
@@ -41,6 +42,7 @@ private:
     void write();
 
     Document& document_;
+    DiskWatch& disk_;
     QString copy_;
     QLockFile lock_;
     QTimer timer_;

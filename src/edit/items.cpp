@@ -66,6 +66,8 @@ void moveItems(Level& level, Ids<Item> items, Offset by) {
 
 void setItemKind(Level& level, const ItemId& id, const Word& kind) {
     Item item = takeUp(level, id);
+    if (kind == kinds::start && firstItem(level, kinds::start))
+        throw Refused(Refused::Cause::SecondStart);
     if (std::exchange(item.kind, kind) != kind)
         item.key = kind == kinds::key ? Word(keyColours.front()) : Word();
     putByHand(level, item);

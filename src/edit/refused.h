@@ -18,6 +18,7 @@ struct Refused : std::exception {
         NotFloor,
         CellTaken,
         NothingToCopy,
+        SecondStart,
     };
 
     explicit Refused(Cause why) : cause(why) {}

@@ -1,7 +1,6 @@
 #include "edit/rooms.h"
 
 #include "edit/hallways.h"
-#include "edit/items.h"
 #include "edit/pins.h"
 #include "edit/refused.h"
 #include "layout/adjacency.h"

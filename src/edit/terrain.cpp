@@ -7,9 +7,9 @@ namespace undercroft {
 void layWater(Level& level, const Box& box, bool dries, Random& ids) {
     const Level before = level;
     const auto layOn = [&](const auto& floor) {
-        Terrain water{.id = level.freshId<Terrain>(ids), .details = Shared(Details{.name = "water"})};
+        Terrain water{.id = level.freshId<Terrain>(ids), .details = Shared(Details{.name = Terrain::water})};
         before.terrain().forEachIn(floor.bounds(), [&](const Terrain& old) {
-            if (old.details->name == "water" && (old.area - floor.area).empty())
+            if (old.isWater() && (old.area - floor.area).empty())
                 water = old;
         });
         const Area changed = dries ? water.area - Area(box) : water.area | (floor.area & Area(box));

@@ -38,4 +38,9 @@ private:
 /// An action's text without its mnemonic mark.
 QString plainText(const QAction& action);
 
+/// A user's text, so that a menu or a button shows its ampersands.
+inline QString withoutMnemonic(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 } // namespace undercroft

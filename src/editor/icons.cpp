@@ -1,6 +1,7 @@
 #include "editor/icons.h"
 
 #include "render/glyphs.h"
+#include "render/symbols.h"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -49,6 +50,23 @@ QIcon glyphIcon(std::string name) {
         paintGlyph(painter, {0, 0, 1, 1}, name,
                    {palette.windowText().color(), palette.base().color(), QColor(0xe0912f)});
     });
+}
+
+QIcon iconOf(const Item& item, const Kind& kind) {
+    return paintedIcon([at = Item{.kind = item.kind, .key = item.key}, kind](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::inkTheme().floor);
+        painter.drawRoundedRect(QRectF(0, 0, 1, 1), 0.15, 0.15);
+        paintItem(painter, at, kind, Theme::inkTheme());
+    });
+}
+
+QPixmap cardOf(const QImage& picture, QSize size, const QColor& ground) {
+    QPixmap card(size);
+    card.fill(ground);
+    QPainter(&card).drawImage(card.rect().center() - picture.rect().center(), picture);
+    return card;
 }
 
 } // namespace undercroft

@@ -2,6 +2,9 @@
 // colours.
 #pragma once
 
+#include "model/kind.h"
+#include "model/things.h"
+
 #include <QIcon>
 
 #include <functional>
@@ -12,5 +15,9 @@ namespace undercroft {
 QIcon paintedIcon(std::function<void(QPainter&)> paint);
 
 QIcon glyphIcon(std::string name);
+QIcon iconOf(const Item& item, const Kind& kind);
+
+/// The picture, in the middle of a card of this size.
+QPixmap cardOf(const QImage& picture, QSize size, const QColor& ground);
 
 } // namespace undercroft

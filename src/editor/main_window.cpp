@@ -7,9 +7,9 @@
 #include "editor/icons.h"
 #include "editor/menus.h"
 #include "editor/play/play_pane.h"
+#include "editor/questions.h"
 #include "editor/status_line.h"
 #include "editor/tools/toolbox.h"
-#include "editor/waiting.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>

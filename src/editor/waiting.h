@@ -1,9 +1,9 @@
-// What keeps the designer waiting: long work, which runs off the UI thread, and questions.
+// Long work, which runs off the UI thread while the designer waits.
 #pragma once
 
 #include "base/cancel.h"
 
-#include <QMessageBox>
+#include <QWidget>
 
 #include <functional>
 
@@ -15,13 +15,5 @@ void waitFor(QWidget& window, const QString& activity, const std::function<void(
 
 /// Whether waitFor() is running, in which case the level must not be changed under it.
 bool isWaiting();
-
-/// These show their words as plain text.
-QMessageBox::StandardButton ask(QWidget& window, const QString& question,
-                                QMessageBox::StandardButtons buttons);
-/// Trimmed. Empty if the designer cancels.
-QString askName(QWidget& window, const QString& title);
-void showError(QWidget& window, const QString& message);
-void showReport(QWidget& window, const QString& heading, const QStringList& lines);
 
 } // namespace undercroft

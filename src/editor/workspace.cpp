@@ -1,5 +1,6 @@
 #include "editor/workspace.h"
 
+#include "editor/questions.h"
 #include "editor/waiting.h"
 #include "formats/file_error.h"
 #include "model/contents.h"

@@ -1,5 +1,6 @@
 #include "formats/bytes.h"
 
+#include "formats/size_limits.h"
 #include "model/limits.h"
 
 #include <QCoreApplication>
@@ -21,9 +22,7 @@ QByteArray readUtf8(const QString& path) {
         before = bytes.size();
         bytes += file.read(1 << 20);
     }
-    if (std::max(bytes.size(), qsizetype{file.size()}) > limits::fileBytes)
-        throw FileError(QCoreApplication::translate("Files", "it is larger than %1 MB")
-                            .arg(limits::fileBytes / 1024 / 1024));
+    refuseOversizedFile(std::max(bytes.size(), qsizetype{file.size()}));
     if (file.error() != QFile::NoError)
         throw FileError(file.errorString());
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));

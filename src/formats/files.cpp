@@ -5,11 +5,12 @@
 #include "formats/level_file.h"
 #include "formats/library_file.h"
 #include "formats/out/exporters.h"
-#include "model/floor.h"
+#include "formats/size_limits.h"
 #include "text/names.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace undercroft {
 namespace {
@@ -56,7 +57,8 @@ Opened recognise(const QByteArray& utf8) {
     // apart.
     const bool isJson = QByteArrayView(utf8).trimmed().front() == '{' ||
                         std::ranges::any_of(jsonFormats, [&](const JsonFormat& format) {
-                            return utf8.contains('"' + QByteArray(format.key) + '"');
+                            return QString::fromUtf8(utf8).contains(QRegularExpression(
+                                QStringLiteral(R"("%1"\s*:)").arg(QLatin1StringView(format.key))));
                         });
     if (!isJson) {
         if (std::optional<Opened> map = readTextMap(QString::fromUtf8(utf8)))
@@ -77,8 +79,6 @@ Opened recognise(const QByteArray& utf8) {
 Opened Files::open(const QString& path) {
     try {
         Opened opened = recognise(readUtf8(path));
-        if (floorCellCount(opened.level) > limits::floorCells)
-            throw FileError(tr("it has more than %1 cells of floor").arg(limits::floorCells));
         changePaths(opened.level, [&](const QString& relative) {
             return QFileInfo(path).absoluteDir().absoluteFilePath(relative);
         });
@@ -119,7 +119,10 @@ QStringList Files::write(const Level& level, const QString& path, const Format& 
     changePaths(portable, [&](const QString& absolute) { return folder.relativeFilePath(absolute); });
     Exported exported;
     try {
+        refuseOversized(level);
         exported = format.write(portable);
+        if (format.extension == formats().front().extension)
+            refuseOversizedFile(std::ssize(exported.bytes));
     } catch (const FileError& error) {
         throw cannotWrite(path, error.message());
     }

@@ -204,6 +204,9 @@ Rule toRule(const JsonNode& node) {
     } else if (const auto count = fields.take("count")) {
         rule.count = toRange(*count, 0, limits::ruleCount);
     }
+    // Kept as unknown fields, those that were passed over would be written twice after an edit.
+    for (const char* name : {"kind", "per_room", "count"})
+        fields.take(name);
     rule.where = fields.choice("where", whereNames, rule.where);
     rule.minDistance = fields.number("min_distance", 0, limits::coordinate).value_or(0);
     rule.skipStartRoom = fields.flag("skip_start_room");

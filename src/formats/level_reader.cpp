@@ -1,5 +1,6 @@
 #include "formats/level_file.h"
 #include "formats/level_parts.h"
+#include "formats/size_limits.h"
 #include "text/names.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -51,6 +52,7 @@ public:
                 level_.editHeader().keptApart.emplace(a, b);
         });
         level_.editHeader().details = takeDetails(fields);
+        refuseOversized(level_);
         return {std::move(level_), std::move(notices_), exported};
     }
 
@@ -144,6 +146,7 @@ private:
                 dir.fail(tr("expected [1, 0], [-1, 0], [0, 1] or [0, -1]"));
             door.dir = *direction;
         }
+        fields.take("dir");
         if (!level_.hallways().find(door.hallway)) {
             const Hallway* under = level_.hallways().at(door.box.origin());
             const QString id = toQString(fields.text("id"));
@@ -178,6 +181,7 @@ private:
             "scope", scopeNames, zone.tag.empty() || fields.node().has("area") ? Scope::Area : Scope::Tagged);
         if (zone.scope == Scope::Area)
             zone.area = fields.need("area").toArea();
+        fields.take("area");
         fields.takeEach("rules", [&](const JsonNode& rule) { zone.rules.push_back(toRule(rule)); });
         fields.takeEach("struck", [&](const JsonNode& cell) { zone.struck.insert(cell.toCell()); });
         fields.takeEach("short", [&](const JsonNode& entry) {

@@ -150,7 +150,7 @@ void refuseTheImpossible(const Level& kept, const Order& order) {
     if (recipe.minSize > recipe.maxSize)
         throw Impossible(Impossible::Cause::SizesReversed);
     const std::int64_t side = std::max(recipe.hallwayWidth, (recipe.minSize + recipe.maxSize) / 2);
-    if (order.rooms * side * side > limits::floorCells / 2)
+    if (2 * side * side * order.rooms > std::max<std::int64_t>(0, limits::floorCells - floorCellCount(kept)))
         throw Impossible(Impossible::Cause::TooMuchFloor);
     if (const int rooms = static_cast<int>(kept.rooms().size()) + order.rooms;
         order.allLocksNeeded && order.locks > rooms)
@@ -279,6 +279,18 @@ Level generate(const Recipe& recipe, Cancel cancel) {
     blank.editHeader().recipe = recipe;
     blank.editHeader().recipe.generator = 0;
     return regenerate(blank, cancel).level;
+}
+
+Level planOfNextFloor(const Level& level) {
+    Level next;
+    next.editHeader().kinds = level.header().kinds;
+    Recipe& recipe = next.editHeader().recipe = level.recipe();
+    recipe.depth = std::min(recipe.depth + 1, deepest);
+    recipe.seed += '>';
+    for (const Zone& zone : level.zones().all())
+        if (zone.scope != Scope::Area)
+            next.put(Zone{.id = zone.id, .scope = zone.scope, .tag = zone.tag, .rules = zone.rules});
+    return next;
 }
 
 Level generateLayout(const Recipe& recipe) {

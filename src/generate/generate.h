@@ -62,7 +62,10 @@ Generated regenerate(const Level& level, Cancel cancel = {});
 
 Level generate(const Recipe& recipe, Cancel cancel = {});
 
-/// Only the first stages: rooms, hallways and doors.
+/// A level with no floor, which regenerates to the one below: the same recipe, kinds and level-wide zones.
+Level planOfNextFloor(const Level& level);
+
+/// Only the first stages: rooms, hallways and doors, which is what other generators are timed against.
 Level generateLayout(const Recipe& recipe);
 
 } // namespace undercroft

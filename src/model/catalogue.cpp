@@ -128,11 +128,12 @@ int numberOf(const Level& level, const Item& item, const std::string& name) {
 }
 
 Found<Item> inDrawingOrder(const Level& level, Found<Item> items) {
-    std::ranges::sort(items, [&](const Item* a, const Item* b) {
-        if (a->at != b->at)
-            return a->at < b->at;
-        return std::tie(kindOf(level, a->kind).order, a->id) < std::tie(kindOf(level, b->kind).order, b->id);
-    });
+    std::vector<std::tuple<int, ItemId, const Item*>> ranked;
+    ranked.reserve(items.size());
+    for (const Item* item : items)
+        ranked.emplace_back(kindOf(level, item->kind).order, item->id, item);
+    std::ranges::sort(ranked);
+    std::ranges::copy(ranked | std::views::elements<2>, items.begin());
     return items;
 }
 

@@ -46,7 +46,7 @@ const Property* propertyOf(const Level& level, const Item& item, const std::stri
 /// Zero if there is no such property or it is not a number.
 int numberOf(const Level& level, const Item& item, const std::string& name);
 
-/// By cell, and each cell's items in the order that they are drawn.
+/// Lowest first, and ties by id.
 Found<Item> inDrawingOrder(const Level& level, Found<Item> items);
 
 } // namespace undercroft

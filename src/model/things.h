@@ -61,6 +61,7 @@ struct Door {
 
     /// Nothing automatic may open a way round a gate.
     bool isGate() const { return kind != DoorKind::Arch && kind != DoorKind::Door; }
+    bool hasBars() const { return hasTag(*details, "portcullis") || hasTag(*details, "barred"); }
     /// A plain door may go when its hallway shrinks.
     bool isPlain() const { return !isGate() && !edited && *details == Details{}; }
     Box bounds() const { return box; }
@@ -86,6 +87,7 @@ struct Item {
 /// A named area laid over floor, such as water. It blocks nothing.
 struct Terrain {
     static constexpr char idPrefix = 't';
+    static constexpr const char* water = "water"; ///< The one name that has a look of its own.
 
     TerrainId id;
     Area area; ///< Never empty.
@@ -93,6 +95,7 @@ struct Terrain {
 
     Box bounds() const { return area.bounds(); }
     bool intersects(const Box& box) const { return area.intersects(box); }
+    bool isWater() const { return details->name == water; }
     friend bool operator==(const Terrain&, const Terrain&) = default;
 };
 

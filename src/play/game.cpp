@@ -26,9 +26,7 @@ Game::Game(std::shared_ptr<const Stage> stage, Walk walk, const std::string& see
     }
     for (const DoorId& id : walk_.openDoors)
         if (const Door* door = stage_->level().doors().find(id))
-            door->box.forEachCell([&](Cell cell) {
-                opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1;
-            });
+            seeThrough(*door);
     look();
 }
 
@@ -54,6 +52,11 @@ const std::vector<Event>& Game::act(Action action) {
     return events_;
 }
 
+void Game::seeThrough(const Door& door) {
+    door.box.forEachCell(
+        [&](Cell cell) { opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1; });
+}
+
 bool Game::takeStep(Direction direction) {
     if (const Spot next = board().next(walk_.spot, direction);
         monsterAt(next) && !obstacleTo(board(), walk_, walk_.spot, direction)) {
@@ -66,9 +69,7 @@ bool Game::takeStep(Direction direction) {
         events_.push_back({.what = Event::What::Stepped, .step = result});
     if (opaque_[walk_.spot])
         if (const Door* door = doorAt(stage_->level(), walk_.at))
-            door->box.forEachCell([&](Cell cell) {
-                opaque_[board().spotAt(cell)] = board().isOpen(board().spotAt(cell)) ? 0 : 1;
-            });
+            seeThrough(*door);
     return walk_.moves != moves;
 }
 

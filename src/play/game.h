@@ -94,6 +94,7 @@ private:
     static constexpr std::uint8_t seen = 1;
     static constexpr std::uint8_t inSight = 2;
 
+    void seeThrough(const Door& door);
     bool takeStep(Direction direction);
     void attack(Monster& monster);
     void meetProp(bool arrived);

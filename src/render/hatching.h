@@ -8,10 +8,7 @@
 
 namespace undercroft {
 
-/// How many cells from the floor a stroke can end.
-inline constexpr int hatchingReach = 2;
-
-/// `floor` must cover twice `hatchingReach` round the window. The pattern is fixed to the map, so pictures of
+/// `floor` must cover four cells round the window. The pattern is fixed to the map, so pictures of
 /// neighbouring windows join up.
 void paintHatching(QPainter& painter, const Grid<char>& floor, const Box& window, const Theme& theme);
 

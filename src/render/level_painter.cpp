@@ -102,7 +102,7 @@ private:
 
     /// Water has ripples. Any other terrain is a wash, in a colour that follows from its name.
     void paintTerrain(const Terrain& terrain) {
-        const bool water = terrain.details->name == "water";
+        const bool water = terrain.isWater();
         const QColor colour = water
                                   ? QColor(0x3f8fc4)
                                   : QColor::fromHsv(Random{terrain.details->name}.between(0, 359), 150, 190);

@@ -41,11 +41,6 @@ QPolygonF emblemShape(int number) {
     return polygon;
 }
 
-bool hasBars(const Door& door) {
-    return std::ranges::any_of(door.details->tags,
-                               [](const std::string& tag) { return tag == "portcullis" || tag == "barred"; });
-}
-
 /// The usual mark for a secret door: an S through the wall.
 void paintSecretMark(QPainter& painter, QPointF centre, const Theme& theme) {
     QPainterPath mark({0.17, -0.24});
@@ -110,7 +105,7 @@ void paintDoor(QPainter& painter, const Door& door, Axis passage, const Theme& t
         for (int dash = 1; dash < 4 * half; ++dash)
             painter.fillRect(slab(dash * 0.5 - half - 0.12, dash * 0.5 - half + 0.12, crisp(painter, 0.05)),
                              theme.wall);
-    } else if (hasBars(door) && detailed && !secret && door.kind != DoorKind::Locked) {
+    } else if (door.hasBars() && detailed && !secret && door.kind != DoorKind::Locked) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.ink);

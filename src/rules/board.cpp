@@ -3,7 +3,27 @@
 #include "model/catalogue.h"
 #include "model/floor.h"
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 namespace undercroft {
+
+template <class Visit>
+void Board::forEachCorner(const Box& box, Visit visit) {
+    for (int top = box.top() & -side; top < box.bottom() && !box.empty(); top += side)
+        for (int left = box.left() & -side; left < box.right(); left += side)
+            visit(Cell{left, top});
+}
+
+bool Board::fitsIn(std::int64_t spots, const Level& level) {
+    const std::vector<Box> floor = floorBoxes(level, limits::world());
+    if (boundsOf(floor).grown(side).cellCount() <= spots)
+        return true;
+    boost::unordered_flat_set<Cell> corners;
+    return std::ranges::all_of(floor, [&](const Box& box) {
+        forEachCorner(box, [&](Cell corner) { corners.insert(corner); });
+        return std::ssize(corners) * patchCells <= spots;
+    });
+}
 
 Board::Board(const Level& level, const Box& window) : level_(level), patches_(1), marks_(patchCells) {
     for (const Kind* kind : catalogueOf(level))
@@ -70,14 +90,11 @@ Spot Board::patchFor(Cell corner) {
 }
 
 void Board::addFloor(const Box& box, Marks marks) {
-    for (int top = box.top() & -side; top < box.bottom() && !box.empty(); top += side) {
-        for (int left = box.left() & -side; left < box.right(); left += side) {
-            const Spot first = patchFor({left, top});
-            ((box & Box(left, top, side, side)) + Offset{-left, -top})
-                .forEachCell(
-                    [&, cells = &marks_[first]](Cell cell) { cells[cell.y * side + cell.x] |= marks; });
-        }
-    }
+    forEachCorner(box, [&](Cell corner) {
+        const Spot first = patchFor(corner);
+        ((box & Box(corner.x, corner.y, side, side)) + (Cell{} - corner))
+            .forEachCell([&, cells = &marks_[first]](Cell cell) { cells[cell.y * side + cell.x] |= marks; });
+    });
 }
 
 std::vector<int> Board::distancesFrom(Spot from, int most) const {

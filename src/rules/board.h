@@ -30,6 +30,9 @@ public:
     /// Outside the window everything reads as rock.
     explicit Board(const Level& level, const Box& window = limits::world());
 
+    /// Whether the level's board would have at most this many spots.
+    static bool fitsIn(std::int64_t spots, const Level& level);
+
     const Level& level() const { return level_; }
 
     /// One more than the highest spot, for arrays with a value for each.
@@ -89,6 +92,9 @@ private:
         std::array<Spot, 4> beside{}; ///< The first spot of the next patch in each direction.
     };
 
+    /// Calls `visit` with the corner of each patch that the box reaches into.
+    template <class Visit>
+    static void forEachCorner(const Box& box, Visit visit);
     Spot patchFor(Cell corner);
     void addFloor(const Box& box, Marks marks);
     Marks marksOf(const Word& kind) const;

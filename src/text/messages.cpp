@@ -71,6 +71,7 @@ QString Messages::of(Refused::Cause cause) {
     case NotFloor: return tr("An item has to be on the floor.");
     case CellTaken: return tr("That cell is taken. Only a chest can hold another item.");
     case NothingToCopy: return tr("Nothing is selected.");
+    case SecondStart: return tr("A level has only one start. Drag it to where you want it.");
     }
     return {};
 }
@@ -106,6 +107,13 @@ QString Messages::of(const BotTotals& totals) {
         .arg(100 * totals.mean(totals.wins), 0, 'f', 0)
         .arg(totals.mean(totals.turns), 0, 'f', 0)
         .arg(totals.mean(totals.damage), 0, 'f', 1);
+}
+
+QString Messages::of(const BotResults& results) {
+    QStringList lines;
+    for (std::size_t i = 0; i < temperNames.size(); ++i)
+        lines << tr("%1: %2").arg(Names::of(static_cast<Temper>(i)), of(results.byTemper[i]));
+    return (lines << ofNeverVisited(results)).join(u'\n');
 }
 
 QString Messages::ofNeverVisited(const BotResults& results) {

@@ -19,11 +19,15 @@ public:
     static QString of(const Level& level, const Event& event);
     static QString summaryOf(const Game& game);
     static QString of(const BotTotals& totals);
-    static QString ofNeverVisited(const BotResults& results);
+    /// A line for each temper, and one for the rooms that no bot came to.
+    static QString of(const BotResults& results);
     static QString noStart();
 
 private:
     static QString of(const StepResult& result);
+
+private:
+    static QString ofNeverVisited(const BotResults& results);
 };
 
 } // namespace undercroft

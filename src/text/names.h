@@ -29,7 +29,7 @@ public:
     static QString of(const Room& room);
     static QString of(const Level& level, const ThingId& id);
     static QString of(const Level& level, const Zone& zone);
-    /// Such as "2–4 × Rat, Bat a room, against a wall".
+    /// Such as "Rat, Bat: 2–4 a room, against a wall".
     static QString of(const Level& level, const Rule& rule);
     static QString of(const Level& level, const KindTable& kinds);
     static QString amountOf(const Rule& rule);

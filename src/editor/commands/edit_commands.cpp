@@ -4,11 +4,10 @@
 #include "edit/mixtures.h"
 #include "edit/pins.h"
 #include "edit/rooms.h"
+#include "editor/questions.h"
 #include "editor/tools/picking.h"
-#include "editor/waiting.h"
 #include "formats/level_file.h"
 #include "layout/connect.h"
-#include "layout/islands.h"
 
 #include <QApplication>
 #include <QClipboard>

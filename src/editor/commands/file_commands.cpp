@@ -1,6 +1,7 @@
 #include "editor/commands/file_commands.h"
 
 #include "editor/dialogs/export_dialog.h"
+#include "editor/questions.h"
 #include "editor/waiting.h"
 #include "generate/generate.h"
 #include "generate/seeds.h"
@@ -44,7 +45,7 @@ FileCommands::FileCommands(Workspace& workspace)
       workspace_(workspace),
       document_(workspace.document()),
       disk_(document_),
-      recovery_(document_) {
+      recovery_(document_, disk_) {
     Actions& actions = workspace.actions();
     actions.add({"file.new", tr("&New Empty Level"), "Ctrl+N", "new"}, [this] {
         if (!mayLeave())
@@ -155,7 +156,10 @@ void FileCommands::followDisk() {
     disk_.note();
     document_.commit(tr("Reload"), {opened->level, document_.settled().selection});
     document_.markSaved(document_.path());
-    Q_EMIT workspace_.said(tr("The file was changed by another program, and has been reloaded."));
+    const QString done = tr("The file was changed by another program, and has been reloaded.");
+    Q_EMIT workspace_.said(done);
+    if (!opened->notices.isEmpty())
+        showReport(workspace_.window(), done, opened->notices);
 }
 
 bool FileCommands::save() {
@@ -196,14 +200,21 @@ void FileCommands::exportAs() {
     if (path.isEmpty())
         return;
     ExportSettings settings = dialog.settings();
-    settings.target = (path.endsWith(u'.' + dialog.format().extension, Qt::CaseInsensitive)
-                           ? path
-                           : path + u'.' + dialog.format().extension)
-                          .toStdString();
+    const QString suffix = u'.' + dialog.format().extension;
+    const QString target = path.endsWith(suffix, Qt::CaseInsensitive) ? path : path + suffix;
+    if (target != path && !mayReplace(target)) // The file dialog has asked about the other name.
+        return;
+    settings.target = target.toStdString();
     workspace_.edit(tr("Change Export Settings"),
                     [&](Draft& draft) { draft.level.editHeader().exporting = settings; });
     confirmedTarget_ = settings.target;
     exportAgain(false);
+}
+
+bool FileCommands::mayReplace(const QString& path) const {
+    return !QFile::exists(path) ||
+           ask(workspace_.window(), tr("Replace %1?").arg(QDir::toNativeSeparators(path)),
+               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 /// The target comes from the level's file, so a file that is there is replaced unasked only if it lies under
@@ -220,9 +231,7 @@ void FileCommands::exportAgain(bool quietly) {
         exportAs();
         return;
     }
-    if (target != confirmedTarget_ && !nearby && QFile::exists(path) &&
-        ask(workspace_.window(), tr("Replace %1?").arg(QDir::toNativeSeparators(path)),
-            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+    if (target != confirmedTarget_ && !nearby && !mayReplace(path))
         return;
     confirmedTarget_ = target;
     const std::optional<QStringList> notices = write(path, *format);
@@ -267,8 +276,7 @@ QString FileCommands::askWhereToWrite(const QString& title, const Format& format
 void FileCommands::fillRecent(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles())
-        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), this,
-                       [this, path] { open(path); });
+        menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
     if (menu.isEmpty())
         menu.addAction(tr("No Recent Files"))->setEnabled(false);
 }

@@ -35,6 +35,7 @@ private:
     bool saveTo(const QString& path);
     void followDisk();
     void exportAs();
+    bool mayReplace(const QString& path) const;
     void exportAgain(bool quietly);
     /// What the format left out, or nothing if the file could not be written.
     std::optional<QStringList> write(const QString& path, const Format& format);

@@ -3,7 +3,6 @@
 #include "edit/pins.h"
 #include "editor/dialogs/gallery.h"
 #include "editor/dialogs/kinds_dialog.h"
-#include "editor/waiting.h"
 #include "generate/ends.h"
 #include "generate/rerolls.h"
 #include "generate/seeds.h"

@@ -1,4 +1,4 @@
-// The View menu's actions. What they set is remembered between runs.
+// The View menu's actions. The grid, numbers, pins and theme are remembered between runs.
 #pragma once
 
 #include "editor/scene/map_view.h"

@@ -1,6 +1,7 @@
 #include "editor/dialogs/gallery.h"
 
 #include "base/parallel.h"
+#include "editor/icons.h"
 #include "generate/seeds.h"
 #include "text/messages.h"
 #include "text/names.h"
@@ -130,10 +131,8 @@ void Gallery::showPage(Page page) {
                                  .arg(measures[Loops])
                                  .arg(measures[DeadEnds])
                                  .arg(measures[Size]);
-        QPixmap card(ui_->seeds->iconSize() * devicePixelRatio());
-        card.fill(workspace_.theme().rock);
-        QPainter(&card).drawImage(card.rect().center() - page_.pictures[i].rect().center(),
-                                  page_.pictures[i]);
+        const QPixmap card =
+            cardOf(page_.pictures[i], ui_->seeds->iconSize() * devicePixelRatio(), workspace_.theme().rock);
         (new QListWidgetItem(card, text, ui_->seeds))
             ->setToolTip(tr("Seed %1").arg(toQString(page_.seeds[i].seed)));
     }

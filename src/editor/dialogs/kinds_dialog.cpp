@@ -1,7 +1,7 @@
 #include "editor/dialogs/kinds_dialog.h"
 
-#include "editor/docks/item_palette.h"
-#include "editor/waiting.h"
+#include "editor/icons.h"
+#include "editor/questions.h"
 #include "formats/file_error.h"
 #include "model/catalogue.h"
 #include "text/names.h"

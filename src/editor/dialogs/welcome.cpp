@@ -1,5 +1,6 @@
 #include "editor/dialogs/welcome.h"
 
+#include "editor/icons.h"
 #include "text/names.h"
 #include "ui_welcome.h"
 
@@ -18,11 +19,10 @@ Welcome::Welcome(Workspace& workspace, FileCommands& files) : QDialog(&workspace
     setAttribute(Qt::WA_DeleteOnClose);
     for (const QFileInfo& file : QDir(QStringLiteral(":/samples")).entryInfoList()) {
         const Level level = Files::open(file.filePath()).level;
-        QPixmap card(ui.samples->iconSize() * devicePixelRatio());
-        const QImage picture =
-            thumbnailOf(level, card.size(), {.theme = &workspace.theme(), .grid = false, .numbers = false});
-        card.fill(workspace.theme().rock);
-        QPainter(&card).drawImage(card.rect().center() - picture.rect().center(), picture);
+        const QSize size = ui.samples->iconSize() * devicePixelRatio();
+        const QPixmap card =
+            cardOf(thumbnailOf(level, size, {.theme = &workspace.theme(), .grid = false, .numbers = false}),
+                   size, workspace.theme().rock);
         (new QListWidgetItem(card, toQString(level.header().details.name), ui.samples))
             ->setData(Qt::UserRole, file.filePath());
     }

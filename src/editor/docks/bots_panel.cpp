@@ -66,10 +66,7 @@ void BotsPanel::showResults(std::optional<BotResults> results) {
             "A rusher, an explorer and a cautious player take turns. They know only what they have seen."));
         return;
     }
-    QStringList lines;
-    for (std::size_t i = 0; i < temperNames.size(); ++i)
-        lines << tr("%1: %2").arg(Names::of(static_cast<Temper>(i)), Messages::of(results_->byTemper[i]));
-    ui_->totals->setPlainText((lines << Messages::ofNeverVisited(*results_)).join(u'\n'));
+    ui_->totals->setPlainText(Messages::of(*results_));
     const QStringList endings{tr("%1. %2 won on turn %3"), tr("%1. %2 died on turn %3"),
                               tr("%1. %2 gave up on turn %3")};
     QStringList rows;

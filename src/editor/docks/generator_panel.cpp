@@ -1,5 +1,6 @@
 #include "editor/docks/generator_panel.h"
 
+#include "editor/questions.h"
 #include "editor/waiting.h"
 #include "generate/presets.h"
 #include "text/messages.h"
@@ -12,13 +13,6 @@
 #include <QTimer>
 
 namespace undercroft {
-namespace {
-
-QString menuText(const std::string& name) {
-    return toQString(name).replace(u'&', QStringLiteral("&&"));
-}
-
-} // namespace
 
 GeneratorPanel::GeneratorPanel(Workspace& workspace, LevelCommands& commands)
     : workspace_(workspace),
@@ -115,6 +109,11 @@ void GeneratorPanel::follow(const Recipe& recipe, const QString& control) {
 }
 
 void GeneratorPanel::take(const Outcome& outcome) {
+    using namespace std::chrono_literals;
+    if (isWaiting()) { // The level is being saved or edited, so this starts again from what that leaves.
+        QTimer::singleShot(100ms, this, [this] { follow(typedRecipe(), control_); });
+        return;
+    }
     const auto* result = std::get_if<Generated>(&outcome);
     ui_->busy->hide();
     ui_->trouble->setVisible(!result);
@@ -161,7 +160,7 @@ void GeneratorPanel::fillPresets(QMenu& menu) {
         offer(Names::ofPreset(preset.name), preset.recipe);
     menu.addSeparator();
     for (const auto& [name, recipe] : workspace_.library().presets)
-        offer(menuText(name), recipe);
+        offer(withoutMnemonic(toQString(name)), recipe);
     menu.addAction(tr("Save These Settings…"), this, [this] {
         if (const std::string name = askName(*this, tr("Save Preset")).toStdString(); !name.empty())
             workspace_.changeLibrary([&](Library& library) {
@@ -177,13 +176,14 @@ void GeneratorPanel::fillSetPieces(QMenu& menu) {
     for (const Stamp& used : current.setPieces)
         stamps.emplace(used.name, used);
     for (const auto& [name, stamp] : stamps) {
-        QAction* action = menu.addAction(menuText(name), this, [this, piece = stamp](bool on) {
-            Recipe recipe = typedRecipe();
-            std::erase_if(recipe.setPieces, [&](const Stamp& used) { return used.name == piece.name; });
-            if (on)
-                recipe.setPieces.push_back(piece);
-            follow(recipe, {});
-        });
+        QAction* action =
+            menu.addAction(withoutMnemonic(toQString(name)), this, [this, piece = stamp](bool on) {
+                Recipe recipe = typedRecipe();
+                std::erase_if(recipe.setPieces, [&](const Stamp& used) { return used.name == piece.name; });
+                if (on)
+                    recipe.setPieces.push_back(piece);
+                follow(recipe, {});
+            });
         action->setCheckable(true);
         action->setChecked(std::ranges::count(current.setPieces, name, &Stamp::name) > 0);
     }

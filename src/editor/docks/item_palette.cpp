@@ -2,7 +2,6 @@
 
 #include "editor/icons.h"
 #include "model/catalogue.h"
-#include "render/symbols.h"
 #include "text/names.h"
 
 #include <QMenu>
@@ -11,16 +10,6 @@
 #include <QVBoxLayout>
 
 namespace undercroft {
-
-QIcon iconOf(const Item& item, const Kind& kind) {
-    return paintedIcon([at = Item{.kind = item.kind, .key = item.key}, kind](QPainter& painter) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::inkTheme().floor);
-        painter.drawRoundedRect(QRectF(0, 0, 1, 1), 0.15, 0.15);
-        paintItem(painter, at, kind, Theme::inkTheme());
-    });
-}
 
 ItemPalette::ItemPalette(Workspace& workspace)
     : Panel(workspace), search_(new QLineEdit), list_(new QListWidget) {

@@ -27,6 +27,4 @@ private:
     std::optional<std::pair<Kinds, std::string>> shown_; ///< The level's own kinds, and its library.
 };
 
-QIcon iconOf(const Item& item, const Kind& kind);
-
 } // namespace undercroft

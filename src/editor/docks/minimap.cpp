@@ -1,7 +1,5 @@
 #include "editor/docks/minimap.h"
 
-#include "model/floor.h"
-
 #include <QMouseEvent>
 
 namespace undercroft {

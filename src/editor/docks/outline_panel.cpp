@@ -1,6 +1,5 @@
 #include "editor/docks/outline_panel.h"
 
-#include "editor/docks/item_palette.h"
 #include "editor/icons.h"
 #include "formats/level_file.h"
 #include "model/catalogue.h"

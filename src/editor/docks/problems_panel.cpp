@@ -6,6 +6,11 @@
 #include <QHBoxLayout>
 
 namespace undercroft {
+namespace {
+
+constexpr int mostListed = 500;
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
     : Panel(workspace),
@@ -39,10 +44,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(accept_, &QPushButton::clicked, this, &ProblemsPanel::acceptChosen);
     connect(watch_, &QPushButton::clicked, workspace.actions()["play.showMe"], &QAction::trigger);
     refreshOn(&workspace.proof(), &Proof::finished);
+    showButtons();
 }
 
 void ProblemsPanel::refresh() {
-    constexpr int mostListed = 500;
     const Report& report = workspace().proof().report();
     if (!report.survey)
         return;
@@ -78,8 +83,9 @@ void ProblemsPanel::refresh() {
 const Problem* ProblemsPanel::chosen() const {
     const Problems& problems = workspace().proof().report().problems;
     const int row = list_->currentRow();
-    return workspace().proof().isCurrent() && row >= 0 && row < std::ssize(problems) ? &problems[row]
-                                                                                     : nullptr;
+    return workspace().proof().isCurrent() && row >= 0 && row < mostListed && row < std::ssize(problems)
+               ? &problems[row]
+               : nullptr;
 }
 
 void ProblemsPanel::showButtons() {

@@ -1,7 +1,7 @@
 #include "editor/docks/rule_table.h"
 
 #include "edit/zones.h"
-#include "editor/docks/item_palette.h"
+#include "editor/actions.h"
 #include "editor/icons.h"
 #include "model/catalogue.h"
 #include "text/names.h"
@@ -192,8 +192,8 @@ QWidget* RuleDelegate::kindsEditor(QWidget* parent, const QModelIndex& index) co
                     tableOf(rule)[id] = value;
             });
         });
-        auto* only = new QPushButton(iconOf({.kind = kind->id}, *kind),
-                                     weight->accessibleName().replace(u'&', QStringLiteral("&&")));
+        auto* only =
+            new QPushButton(iconOf({.kind = kind->id}, *kind), withoutMnemonic(weight->accessibleName()));
         only->setFlat(true);
         only->setStyleSheet(QStringLiteral("text-align: left"));
         only->setToolTip(tr("Click for this kind alone, or give several a weight."));
@@ -245,7 +245,7 @@ QWidget* RuleDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 
 void RuleDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
     if (auto* button = qobject_cast<QPushButton*>(editor))
-        button->setText(index.data().toString().replace(u'&', QStringLiteral("&&")));
+        button->setText(withoutMnemonic(index.data().toString()));
 }
 
 /// Editors write as they change. Only a number that is still being typed is left to write.

@@ -1,7 +1,6 @@
 #include "editor/play/hud.h"
 
 #include "model/catalogue.h"
-#include "render/glyphs.h"
 #include "render/symbols.h"
 #include "text/messages.h"
 #include "text/names.h"

@@ -1,9 +1,11 @@
 #include "editor/play/play_pane.h"
 
+#include "editor/questions.h"
 #include "editor/waiting.h"
 #include "formats/files.h"
 #include "generate/generate.h"
 #include "model/catalogue.h"
+#include "play/drop_in.h"
 #include "text/messages.h"
 #include "text/names.h"
 
@@ -13,27 +15,6 @@
 #include <QVBoxLayout>
 
 namespace undercroft {
-namespace {
-
-/// A walk that begins at the cell, with the keys that it takes to get there.
-std::optional<Walk> walkFrom(const Board& board, Cell from) {
-    const std::optional<Cell> cell = nearestOpenCell(board, from);
-    if (!cell)
-        return std::nullopt;
-    Walk walk = beginWalk(board).value_or(Walk());
-    walk.at = *cell;
-    walk.spot = board.spotAt(*cell);
-    const Regions regions(board);
-    const std::set<Word> keys = keysNeeded(regions)[regions.nodeOf(walk.spot)].value_or(std::set<Word>());
-    for (const Word& key : keys)
-        walk.keys[key] = std::max(1, walk.keys[key]);
-    for (const Item& item : board.level().items().all())
-        if (item.kind == kinds::key && item.key != smallKey && keys.contains(item.key))
-            walk.taken.insert(item.id);
-    return walk;
-}
-
-} // namespace
 
 PlayPane::PlayPane(Workspace& workspace, MapView& map)
     : workspace_(workspace), map_(map), view_(new PlayView), trail_(new SketchOverlay(this)) {
@@ -116,12 +97,14 @@ void PlayPane::play(std::optional<Cell> from, const Performance& performance) {
 
 void PlayPane::showMe() {
     Moves moves;
-    workspace_.editAtLength(tr("Finding the Route"), [&](Draft& draft, Cancel cancel) {
+    const bool finished = workspace_.editAtLength(tr("Finding the Route"), [&](Draft& draft, Cancel cancel) {
         const Survey survey(draft.level);
         const Findings findings = search(survey.regions, usualBudget, cancel);
         if (const std::optional<Plan>& plan = findings.stuck ? findings.stuck : findings.win)
             moves = walkPlan(survey.regions, *plan, cancel).moves;
     });
+    if (!finished)
+        return;
     if (moves.empty())
         Q_EMIT workspace_.said(tr("There is no route to show, because the level cannot be won."));
     else
@@ -154,17 +137,13 @@ void PlayPane::descend() {
     const Game& game = view_->game();
     const Level& level = game.stage().level();
     const Found<Item> here = level.items().in(Box(game.walk().at));
-    const std::string file = destinationOf(level, **std::ranges::find(here, Word(kinds::exit), &Item::kind));
+    const auto exit = std::ranges::find(here, Word(kinds::exit), &Item::kind);
+    if (exit == here.end()) // It was moved after the win.
+        return;
+    const std::string file = destinationOf(level, **exit);
     const QString path =
         file.empty() ? floorPath_ : QFileInfo(floorPath_).absoluteDir().absoluteFilePath(toQString(file));
-    Level next;
-    next.editHeader().kinds = level.header().kinds;
-    Recipe& recipe = next.editHeader().recipe = level.recipe();
-    recipe.depth = std::min(recipe.depth + 1, deepest);
-    recipe.seed += '>';
-    for (const Zone& zone : level.zones().all())
-        if (zone.scope != Scope::Area)
-            next.put(Zone{.id = zone.id, .scope = zone.scope, .tag = zone.tag, .rules = zone.rules});
+    const Level next = planOfNextFloor(level);
     std::shared_ptr<const Stage> stage;
     try {
         waitFor(workspace_.window(), tr("Going down…"), [&](Cancel cancel) {

@@ -35,6 +35,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     });
     connect(document, &Document::selectionChanged, this, &MapView::showSelectionChange);
     connect(document, &Document::settledChanged, this, &MapView::cancelDrag);
+    connect(document, &Document::selected, this, &MapView::cancelDrag);
     connect(&workspace, &Workspace::revealWanted, this, &MapView::reveal);
     connect(document, &Document::wasReset, this, &MapView::fitLevel);
     connect(&workspace, &Workspace::lookChanged, this, [this] {

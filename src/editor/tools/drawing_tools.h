@@ -1,4 +1,4 @@
-// The tools that drag something out: rooms, hallways and zones.
+// The tools that drag something out: rooms, hallways, zones and water.
 #pragma once
 
 #include "editor/tools/edit_drag.h"

@@ -1,7 +1,7 @@
 #include "editor/widgets/property_table.h"
 
 #include "editor/icons.h"
-#include "editor/waiting.h"
+#include "editor/questions.h"
 #include "text/names.h"
 
 #include <QHeaderView>

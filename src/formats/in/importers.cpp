@@ -1,5 +1,6 @@
 #include "formats/in/importers.h"
 
+#include "formats/size_limits.h"
 #include "generate/ends.h"
 #include "layout/loops.h"
 #include "model/catalogue.h"
@@ -11,6 +12,7 @@ void finishImport(Opened& opened, Random& ids) {
     Level& level = opened.level;
     if (level.rooms().empty())
         throw FileError(QCoreApplication::translate("Import", "it has no floor"));
+    refuseOversized(level);
     const RoomGraph graph(level);
     if (!firstItem(level, kinds::start) && !firstItem(level, kinds::exit)) {
         // Any room would do, but not a scrap that leads nowhere.

@@ -186,7 +186,7 @@ private:
             if (const Area wet = thing.area & water; !wet.empty())
                 level_.put(Terrain{.id = level_.freshId<Terrain>(ids),
                                    .area = wet,
-                                   .details = Shared(Details{.name = "water"})});
+                                   .details = Shared(Details{.name = Terrain::water})});
         };
         level_.rooms().forEachIn(water.bounds(), flood);
         level_.hallways().forEachIn(water.bounds(), flood);

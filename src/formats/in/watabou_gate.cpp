@@ -11,10 +11,6 @@
 namespace undercroft {
 namespace {
 
-bool isBarred(const Door& door) {
-    return hasTag(*door.details, "portcullis") || hasTag(*door.details, "barred");
-}
-
 bool mentions(const Room& room, const QRegularExpression& words) {
     return toQString(room.details->notes).contains(words);
 }
@@ -39,7 +35,7 @@ void lockWatabouGate(Opened& opened, Random& ids) {
     // The walk from the start, with the gate and all bars shut.
     Board board(before);
     for (const Door& door : doors)
-        if (isBarred(door) || &door == &*gate)
+        if (door.hasBars() || &door == &*gate)
             board.block(board.spotAt(door.box.origin()));
     const std::vector<int> steps = board.distancesFrom(board.spotAt(start->at));
     const auto stepsTo = [&](Cell cell) { return steps[board.spotAt(cell)]; };
@@ -77,7 +73,7 @@ void lockWatabouGate(Opened& opened, Random& ids) {
     for (const Door& door : doors) {
         const Direction along = passageOf(before, door) == Axis::X ? Direction::East : Direction::South;
         const bool openAhead = stepsTo(door.box.origin() + along) >= 0;
-        if (!isBarred(door) || openAhead == (stepsTo(door.box.origin() + opposite(along)) >= 0))
+        if (!door.hasBars() || openAhead == (stepsTo(door.box.origin() + opposite(along)) >= 0))
             continue;
         level.change(door.id, [&](Door& bars) {
             bars.kind = DoorKind::OneWay;

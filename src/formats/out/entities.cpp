@@ -98,9 +98,7 @@ std::vector<Entity> entitiesOf(const Level& level, const Box& frame, std::string
             entity.properties["direction"] =
                 std::string(std::array{"north", "east", "south", "west"}[static_cast<int>(door->dir)]);
     }
-    Found<Item> items = level.items().in(frame);
-    std::ranges::sort(items, {},
-                      [&](const Item* item) { return std::tie(kindOf(level, item->kind).order, item->id); });
+    const Found<Item> items = inDrawingOrder(level, level.items().in(frame));
     for (const Item* item : items) {
         Entity& entity =
             add(Entity::Type::Item, *item, item->kind.text(), propertiesOf(level, *item, extension));

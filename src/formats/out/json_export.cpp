@@ -4,7 +4,6 @@
 #include "formats/out/cell_map.h"
 #include "formats/out/entities.h"
 #include "formats/out/exporters.h"
-#include "layout/room_graph.h"
 #include "model/catalogue.h"
 #include "model/floor.h"
 
@@ -80,9 +79,7 @@ void writeDerived(JsonWriter& out, const Level& level, const Grid<char>& map) {
     out.field("verdict", verdictNames[static_cast<int>(findings.verdict)]);
     out.field("solution", findings.win ? lettersOf(walkPlan(survey.regions, *findings.win).moves) : "");
     writeDerivedRooms(out, survey);
-    Found<Item> items = level.items().in(limits::world());
-    std::ranges::sort(items, {},
-                      [&](const Item* item) { return std::tie(kindOf(level, item->kind).order, item->id); });
+    const Found<Item> items = inDrawingOrder(level, level.items().in(limits::world()));
     out.lines("items", items, [&](const Item* item) {
         out.object([&] {
             out.field("id", item->id.text());

@@ -7,6 +7,13 @@
 namespace undercroft {
 namespace {
 
+void cutTerrainToFloor(Level& level) {
+    const Level before = level;
+    for (const Terrain& terrain : before.terrain().all())
+        level.change(terrain.id,
+                     [&](Terrain& cut) { cut.area = cut.area & Area(floorBoxes(before, cut.bounds())); });
+}
+
 /// What floor can be walked to from the start, or else from the first room, whatever stands on it.
 class Reach {
 public:
@@ -65,9 +72,7 @@ Level withoutSpoilers(const Level& level) {
             shown.erase(door->id);
         }
     }
-    for (const Terrain& terrain : level.terrain().all())
-        shown.change(terrain.id,
-                     [&](Terrain& cut) { cut.area = cut.area & Area(floorBoxes(shown, cut.bounds())); });
+    cutTerrainToFloor(shown);
     for (const Item& item : level.items().all()) {
         const Attributes does = attributesOf(level, item);
         const bool inChest =
@@ -106,9 +111,7 @@ Level asPlayersKnowIt(const Level& level) {
         }
     });
     dropStubs(shown, level, from);
-    for (const Level before = shown; const Terrain& terrain : before.terrain().all())
-        shown.change(terrain.id,
-                     [&](Terrain& cut) { cut.area = cut.area & Area(floorBoxes(before, cut.bounds())); });
+    cutTerrainToFloor(shown);
     return shown;
 }
 

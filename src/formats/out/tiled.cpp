@@ -149,7 +149,7 @@ private:
                 lay(room.area, room.kind == RoomKind::Room ? tileset::roomFloor : tileset::hallwayFloor);
             });
             for (const Terrain& terrain : level_.terrain().all())
-                if (terrain.details->name == "water")
+                if (terrain.isWater())
                     lay(terrain.area & Area(floorBoxes(level_, terrain.bounds())), tileset::water);
         }
         writeFields({{"width", map_.box().width()}, {"height", map_.box().height()}});

@@ -1,6 +1,5 @@
 #include "formats/out/tileset.h"
 
-#include "formats/level_file.h"
 #include "formats/out/cell_map.h"
 #include "model/catalogue.h"
 #include "render/symbols.h"

@@ -1,13 +1,12 @@
 // Usage: tcod ROOMS
 // The floor for any generator: libtcod's BSP, carving a room in each leaf and a corridor across each cut. It
 // makes cells only, with no doors and no record of what joins what.
-#include <libtcod/bsp.h>
-#include <libtcod/mersenne.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <libtcod/bsp.h>
+#include <libtcod/mersenne.h>
 #include <string>
 #include <vector>
 
@@ -57,5 +56,6 @@ int main(int /*argc*/, char** argv) {
         rooms = map.rooms;
     }
     std::ranges::sort(times);
-    std::printf("%-28s\t%d\t200\t%.3f\t%.3f\t%.3f\n", "libtcod BSP", rooms, times[100], times[198], times[199]);
+    std::printf("%-28s\t%d\t200\t%.3f\t%.3f\t%.3f\n", "libtcod BSP", rooms, times[100], times[198],
+                times[199]);
 }
