@@ -20,7 +20,8 @@ boost::json::value parseJson(std::string_view utf8) {
     boost::json::parser parser({}, options);
     parser.reset(boost::json::make_shared_resource<boost::json::monotonic_resource>());
     boost::system::error_code error;
-    const std::size_t stop = parser.write(utf8.data(), utf8.size(), error);
+    // Boost.JSON 1.81 gives a count far past the end where the text stops in a comment after a colon.
+    const std::size_t stop = std::min(parser.write(utf8.data(), utf8.size(), error), utf8.size());
     if (!error)
         return parser.release();
 
