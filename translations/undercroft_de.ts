@@ -462,10 +462,6 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
         <translation>die Datei ist leer</translation>
     </message>
     <message>
-        <source>it has more than %1 cells of floor</source>
-        <translation>die Datei hat mehr als %1 Bodenfelder</translation>
-    </message>
-    <message>
         <source>Cannot open %1: %2</source>
         <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
@@ -508,6 +504,18 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
     <message>
         <source>Cannot write %1: its name must end in one of %2</source>
         <translation>%1 kann nicht geschrieben werden: Der Name braucht eine der Endungen %2</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rooms</source>
+        <translation>die Datei hat mehr als %L1 Räume</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 cells of floor</source>
+        <translation>die Datei hat mehr als %L1 Bodenfelder</translation>
+    </message>
+    <message>
+        <source>its floor is spread over more than %L1 cells</source>
+        <translation>der Boden verteilt sich über mehr als %L1 Felder</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1105,14 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
             <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A level has only one start. Drag it to where you want it.</source>
+        <translation>Ein Level hat nur einen Start. Zieh ihn an die gewünschte Stelle.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1572,16 +1588,8 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1749,10 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
         <source>Push Them Apart</source>
         <translation>Auseinanderschieben</translation>
     </message>
+    <message>
+        <source>Two rooms have the number %1.</source>
+        <translation>Zwei Räume haben die Nummer %1.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1751,6 +1763,49 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
     <message>
         <source>Name:</source>
         <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Room %1: %2</source>
+        <translation>Raum %1: %2</translation>
+    </message>
+    <message>
+        <source>Between rooms %1 and %2</source>
+        <translation>Zwischen den Räumen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2</source>
+        <translation>Zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (in a chest)</source>
+        <translation>%1 (in einer Truhe)</translation>
+    </message>
+    <message>
+        <source>Danger: %1</source>
+        <translation>Gefahr: %1</translation>
+    </message>
+    <message>
+        <source>Contents: %1</source>
+        <translation>Inhalt: %1</translation>
+    </message>
+    <message>
+        <source>Doors: %1</source>
+        <translation>Türen: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -1980,10 +2035,6 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
     <message>
         <source>A rusher, an explorer and a cautious player take turns. They know only what they have seen.</source>
         <translation>Ein Draufgänger, ein Entdecker und ein Vorsichtiger wechseln sich ab. Sie wissen nur, was sie gesehen haben.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1. %2 won on turn %3</source>
@@ -2372,6 +2423,10 @@ Aufruf, unerfüllbaren Einstellungen oder einer nicht les- oder schreibbaren Dat
         <source>No Recent Files</source>
         <translation>Keine zuletzt geöffneten Dateien</translation>
     </message>
+    <message>
+        <source>-players</source>
+        <translation>-spieler</translation>
+    </message>
 </context>
 <context>
     <name>undercroft::Gallery</name>
@@ -2593,6 +2648,10 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
             <numerusform>%n Element</numerusform>
             <numerusform>%n Elemente</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Führt zu</translation>
     </message>
 </context>
 <context>
@@ -2947,12 +3006,16 @@ Die deutschen und russischen Texte wurden von einem Sprachmodell übersetzt.</tr
         <translation>Es geht hinab…</translation>
     </message>
     <message>
-        <source>This is the next floor. The editor still has the one above.</source>
-        <translation>Dies ist die nächste Ebene. Im Editor ist noch die darüber.</translation>
-    </message>
-    <message>
         <source>Starting the Game</source>
         <translation>Spiel wird gestartet</translation>
+    </message>
+    <message>
+        <source>This floor was generated. The editor still has the one that you began on.</source>
+        <translation>Diese Ebene wurde generiert. Im Editor ist weiter die, auf der du begonnen hast.</translation>
+    </message>
+    <message>
+        <source>This is %1. The editor still has the floor that you began on.</source>
+        <translation>Dies ist %1. Im Editor ist weiter die Ebene, auf der du begonnen hast.</translation>
     </message>
 </context>
 <context>

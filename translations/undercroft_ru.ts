@@ -465,10 +465,6 @@ that no level can meet, or a file that cannot be read or written.</source>
         <translation>файл пуст</translation>
     </message>
     <message>
-        <source>it has more than %1 cells of floor</source>
-        <translation>число клеток пола превышает %1</translation>
-    </message>
-    <message>
         <source>Cannot open %1: %2</source>
         <translation>Не удаётся открыть %1: %2</translation>
     </message>
@@ -511,6 +507,18 @@ that no level can meet, or a file that cannot be read or written.</source>
     <message>
         <source>Cannot write %1: its name must end in one of %2</source>
         <translation>Не удаётся записать %1: нужно одно из расширений %2</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rooms</source>
+        <translation>число комнат превышает %L1</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 cells of floor</source>
+        <translation>число клеток пола превышает %L1</translation>
+    </message>
+    <message>
+        <source>its floor is spread over more than %L1 cells</source>
+        <translation>число клеток, по которым разбросан пол, превышает %L1</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1115,14 @@ that no level can meet, or a file that cannot be read or written.</source>
             <numerusform>и ещё %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A level has only one start. Drag it to where you want it.</source>
+        <translation>На уровне только один старт. Перетащите его в нужное место.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1582,16 +1598,8 @@ that no level can meet, or a file that cannot be read or written.</source>
         <translation>Строка %1, столбец %2</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1760,10 @@ that no level can meet, or a file that cannot be read or written.</source>
         <source>Push Them Apart</source>
         <translation>Раздвинуть</translation>
     </message>
+    <message>
+        <source>Two rooms have the number %1.</source>
+        <translation>У двух комнат номер %1.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1762,6 +1774,49 @@ that no level can meet, or a file that cannot be read or written.</source>
     <message>
         <source>Name:</source>
         <translation>Название:</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Room %1: %2</source>
+        <translation>Комната %1: %2</translation>
+    </message>
+    <message>
+        <source>Between rooms %1 and %2</source>
+        <translation>Между комнатами %1 и %2</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2</source>
+        <translation>Проход: %1 — %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (in a chest)</source>
+        <translation>%1 (в сундуке)</translation>
+    </message>
+    <message>
+        <source>Danger: %1</source>
+        <translation>Опасность: %1</translation>
+    </message>
+    <message>
+        <source>Contents: %1</source>
+        <translation>Содержимое: %1</translation>
+    </message>
+    <message>
+        <source>Doors: %1</source>
+        <translation>Двери: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -1991,10 +2046,6 @@ that no level can meet, or a file that cannot be read or written.</source>
     <message>
         <source>A rusher, an explorer and a cautious player take turns. They know only what they have seen.</source>
         <translation>Торопыга, исследователь и осторожный игрок играют по очереди. Они знают только то, что видели.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1. %2 won on turn %3</source>
@@ -2383,6 +2434,10 @@ that no level can meet, or a file that cannot be read or written.</source>
         <source>No Recent Files</source>
         <translation>Нет недавних файлов</translation>
     </message>
+    <message>
+        <source>-players</source>
+        <translation>-игрокам</translation>
+    </message>
 </context>
 <context>
     <name>undercroft::Gallery</name>
@@ -2606,6 +2661,10 @@ The German and Russian texts are model-translated.</source>
             <numerusform>%n элемента</numerusform>
             <numerusform>%n элементов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Ведёт в</translation>
     </message>
 </context>
 <context>
@@ -2963,12 +3022,16 @@ The German and Russian texts are model-translated.</source>
         <translation>Спускаемся…</translation>
     </message>
     <message>
-        <source>This is the next floor. The editor still has the one above.</source>
-        <translation>Это следующий этаж. В редакторе остаётся предыдущий.</translation>
-    </message>
-    <message>
         <source>Starting the Game</source>
         <translation>Запуск игры</translation>
+    </message>
+    <message>
+        <source>This floor was generated. The editor still has the one that you began on.</source>
+        <translation>Этот этаж сгенерирован. В редакторе остаётся тот, с которого вы начали.</translation>
+    </message>
+    <message>
+        <source>This is %1. The editor still has the floor that you began on.</source>
+        <translation>Это %1. В редакторе остаётся этаж, с которого вы начали.</translation>
     </message>
 </context>
 <context>

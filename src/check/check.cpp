@@ -16,7 +16,7 @@ bool isSound(const Level& level, Cancel cancel) {
 }
 
 std::string destinationOf(const Level& level, const Item& exit) {
-    const auto* name = std::get_if<std::string>(propertyOf(level, exit, "leads_to"));
+    const auto* name = std::get_if<std::string>(propertyOf(level, exit, leadsTo));
     return name ? *name : std::string();
 }
 

@@ -26,6 +26,7 @@ struct Problem {
         SecretOnOnlyWay,
         ZoneFellShort,
         MissingFile,
+        DuplicateNumber,
     };
 
     /// Why the level is unwinnable, or how the player gets stuck.

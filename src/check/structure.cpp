@@ -27,6 +27,10 @@ void findStructureProblems(Problems& problems, const Board& board, Cancel cancel
             problems.push_back({HallwayDoesNotFit, hallway.area.centre(), {hallway.id}});
     });
     cancel.check();
+    boost::unordered_flat_map<int, RoomId> numbered;
+    for (const Room& room : level.rooms().all())
+        if (room.number && !numbered.try_emplace(*room.number, room.id).second)
+            problems.push_back({DuplicateNumber, room.area.centre(), {numbered[*room.number], room.id}});
     for (const Item* item : board.itemsOffFloor())
         problems.push_back({ItemOffFloor, item->at, {item->id}});
     for (const Zone& zone : level.zones().all())

@@ -10,6 +10,7 @@
 #include "editor/questions.h"
 #include "editor/status_line.h"
 #include "editor/tools/toolbox.h"
+#include "editor/widgets/field_manners.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
@@ -38,6 +39,7 @@ MainWindow::MainWindow()
     play->hide();
     Docks::install(*this, workspace_, *map, *level);
     actions.add({"file.newWindow", tr("New &Window")}, [] { openAnother(); });
+    new FieldManners(*this);
     new HelpCommands(workspace_, *files_);
     Menus::install(*this, actions);
 

@@ -61,18 +61,20 @@ void addMissingKeys(Level& level) {
             Sweep sweep(survey.regions);
             if (key != smallKey)
                 sweep.openAllSmallLocks();
-            std::optional<std::pair<std::uint64_t, Cell>> best;
+            const Item* start = firstItem(level, kinds::start);
+            std::optional<std::tuple<bool, std::uint64_t, Cell>> best; // The start's room is the last resort.
             for (const Room& room : level.rooms().all()) {
                 const std::optional<Cell> cell =
                     room.pinned ? std::nullopt : nearestFreeCell(level, room.area, room.area.centre());
                 if (cell && sweep.reached(survey.regions.nodeAt(*cell)) &&
                     !hasTag(*room.details, roles::secret))
-                    best = std::max(best, std::optional(std::pair(random(), *cell)));
+                    best = std::max(best, std::optional(std::tuple(!start || !room.area.contains(start->at),
+                                                                   random(), *cell)));
             }
             if (best)
                 level.put(Item{.id = level.freshId<Item>(random),
                                .kind = Word(kinds::key),
-                               .at = best->second,
+                               .at = std::get<Cell>(*best),
                                .key = key});
         }
     }

@@ -123,7 +123,7 @@ Level rerollHallways(const Level& level, const std::string& seed, Cancel cancel)
     Selection doomed;
     int loops = 0;
     for (const Hallway& hallway : level.hallways().all()) {
-        if (level[hallway.from].pinned && level[hallway.to].pinned)
+        if (isKept(level, hallway))
             continue;
         doomed.add(hallway.id);
         loops += hallway.primary ? 0 : 1;

@@ -11,7 +11,7 @@ Kind builtIn(std::string_view id, std::uint32_t colour, Numbers numbers = {}, in
     for (const auto& [name, value] : numbers)
         kind.details.properties.emplace(name, std::int64_t{value});
     if (id == kinds::exit)
-        kind.details.properties.emplace("leads_to", std::string());
+        kind.details.properties.emplace(leadsTo, std::string());
     return kind;
 }
 

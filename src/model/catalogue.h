@@ -46,6 +46,9 @@ const Property* propertyOf(const Level& level, const Item& item, const std::stri
 /// Zero if there is no such property or it is not a number.
 int numberOf(const Level& level, const Item& item, const std::string& name);
 
+/// The property of an exit that names the next floor's file.
+inline constexpr const char* leadsTo = "leads_to";
+
 /// Lowest first, and ties by id.
 Found<Item> inDrawingOrder(const Level& level, Found<Item> items);
 

@@ -85,10 +85,15 @@ std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell w
     return std::nullopt;
 }
 
+bool isKept(const Level& level, const Hallway& hallway) {
+    return hallway.pinned || (level[hallway.from].pinned && level[hallway.to].pinned);
+}
+
 bool isPinnedAt(const Level& level, Cell cell) {
     const Room* room = level.rooms().at(cell);
-    return room ? room->pinned
-                : level.hallways().any(Box(cell), [](const Hallway& hallway) { return hallway.pinned; });
+    return room ? room->pinned : level.hallways().any(Box(cell), [&](const Hallway& hallway) {
+        return isKept(level, hallway);
+    });
 }
 
 int roomCount(const Level& level) {

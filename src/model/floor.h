@@ -37,7 +37,10 @@ const Item* firstItem(const Level& level, std::string_view kind);
 /// The cell of `area` nearest to `wanted` that has neither an item nor a door.
 std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell wanted);
 
-/// Whether the room that has the cell is pinned, or else a hallway that has it.
+/// Whether regenerating keeps it: it is pinned, or both its rooms are.
+bool isKept(const Level& level, const Hallway& hallway);
+
+/// Whether the room that has the cell is pinned, or else a hallway that has it is kept.
 bool isPinnedAt(const Level& level, Cell cell);
 
 /// Corridor rooms do not count.

@@ -176,7 +176,24 @@ private:
         return best.second;
     }
 
+    /// By a count of letters, so that it breaks in the same places at every scale. The last line takes the
+    /// rest.
+    static QStringList wrapped(const QString& text, double letters, double mostLines) {
+        QStringList lines;
+        for (const QString& word : text.simplified().split(u' ')) {
+            const auto count = static_cast<double>(lines.size());
+            if (lines.empty() || (static_cast<double>(lines.back().size() + word.size()) >= letters &&
+                                  count + 1 <= std::min(mostLines, 3.0)))
+                lines << word;
+            else
+                lines.back() += u' ' + word;
+        }
+        return lines;
+    }
+
     void paintLabel(const Room& room) {
+        constexpr double letterWidth = 0.33;
+        constexpr double lineHeight = 0.6;
         const bool named = !room.details->name.empty() && scale_ >= shownFrom::names;
         if ((!room.number && !named) || !room.bounds().grown(1).intersects(window_))
             return;
@@ -184,18 +201,24 @@ private:
         const QString number = room.number ? QString::number(*room.number) : QString();
         const double height =
             std::min(scale_ < shownFrom::names ? 1.4 : 1.0, std::min(core.width(), core.height()) * 0.55);
-        const double letters = std::max(0.65 * height * static_cast<double>(number.size()),
-                                        named ? 0.3 * static_cast<double>(room.details->name.size()) : 0);
+        const QStringList lines = named ? wrapped(toQString(room.details->name), core.width() / letterWidth,
+                                                  (core.height() - (room.number ? height : 0)) / lineHeight)
+                                        : QStringList();
+        double letters = 0.65 * height * static_cast<double>(number.size());
+        for (const QString& line : lines)
+            letters = std::max(letters, letterWidth * static_cast<double>(line.size()));
+        const double nameHeight = lineHeight * static_cast<double>(lines.size());
         QRectF rect = placeFor(
-            {std::min<double>(core.width(), letters), (room.number ? height : 0) + (named ? 0.6 : 0)}, core);
+            {std::min<double>(core.width(), letters), (room.number ? height : 0) + nameHeight}, core);
         const double spare = std::min(rect.left() - core.left(), core.right() - rect.right());
         rect.adjust(-spare, 0, spare, 0);
         QFont font(QStringLiteral("serif"));
         font.setStyleHint(QFont::Serif);
         font.setItalic(true);
-        if (named)
-            paintText(painter_, {rect.left(), rect.bottom() - 0.6, rect.width(), 0.6},
-                      toQString(room.details->name), font, 0.55, theme_.label);
+        for (int i = 0; i < lines.size(); ++i)
+            paintText(painter_,
+                      {rect.left(), rect.bottom() - nameHeight + i * lineHeight, rect.width(), lineHeight},
+                      lines[i], font, 0.55, theme_.label);
         font.setItalic(false);
         font.setBold(true);
         if (room.number) {

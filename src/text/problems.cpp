@@ -82,6 +82,8 @@ QString ProblemText::of(const Level& level, const Problem& problem) {
             .arg(first, QString::number(problem.shortfall.placed), QString::number(problem.shortfall.wanted),
                  Names::of(level, zone.rules.at(problem.shortfall.rule)));
     }
+    case DuplicateNumber:
+        return tr("Two rooms have the number %1.").arg(*level[std::get<RoomId>(problem.ids.front())].number);
     case MissingFile:
         return tr("The way down in %1 leads to “%2”, which is missing.")
             .arg(place, toQString(destinationOf(level, level[std::get<ItemId>(problem.ids.front())])));

@@ -36,8 +36,6 @@ struct Site {
     std::uint64_t hash = 0; ///< Of its id.
     Cell origin;
     std::span<const Plot> plots;
-
-    bool pinned() const { return room ? room->pinned : hallway->pinned; }
 };
 
 class Ground {

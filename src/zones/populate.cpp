@@ -182,7 +182,10 @@ using Spared = std::optional<std::multiset<Word>>;
 void run(Level& level, Ground& ground, Zone zone, Spared spared) {
     std::vector<const Site*> sites = ground.sitesOf(zone);
     // A zone that was kept out of some of its floor cannot be said to have run out.
-    const bool whole = !spared || std::erase_if(sites, std::mem_fn(&Site::pinned)) == 0;
+    const auto isPinned = [&](const Site* site) {
+        return site->room ? site->room->pinned : isKept(level, *site->hallway);
+    };
+    const bool whole = !spared || std::erase_if(sites, isPinned) == 0;
     std::set<Cell> struck = zone.struck;
     zone.shortfalls.clear();
     for (int index = 0; index < std::ssize(zone.rules); ++index) {

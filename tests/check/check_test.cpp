@@ -212,6 +212,15 @@ private Q_SLOTS:
         QCOMPARE(check(drawn({"a@a{bKb>b", "aaa bbbbb", "aaaRbbbbb"})).problems.front().cause,
                  Problem::Cause::KeyBehindItsLock);
     }
+
+    void aHeapOfRoomsGivesAProblemForEachRoomAndNotForEachPair() {
+        Level level;
+        for (int i = 0; i < 100; ++i)
+            level.put(Room{.id = RoomId(std::to_string(i)), .area = Area({0, 0, 3, 3}), .number = i / 2});
+        const Problems problems = check(level).problems;
+        QCOMPARE(std::ranges::count(problems, Problem::Code::OverlappingRooms, &Problem::code), 99);
+        QCOMPARE(std::ranges::count(problems, Problem::Code::DuplicateNumber, &Problem::code), 50);
+    }
 };
 
 UNDERCROFT_TEST(CheckTest);

@@ -9,7 +9,7 @@ testEachLevel("the PDF's key has each room in order, with its notes and keys", (
   for (const words of [level.data.name ?? "", "One square is 10 feet."]) assert.ok(map.includes(words), words);
   const key = pages.join(" ");
   const rooms = level.data.rooms.filter((room) => "number" in room).sort((a, b) => a.number - b.number);
-  const starts = rooms.map(({ number, name }) => key.indexOf(name ? `${number}. ${name}` : `Room ${number} `));
+  const starts = rooms.map(({ number, name }) => key.indexOf(name ? `Room ${number}: ${name}` : `Room ${number} `));
   assert.ok(starts.length > 0 && starts.every((start, i) => start > (starts[i - 1] ?? -1)), key);
   rooms.forEach((room, i) => {
     const keys = level.items.filter(({ kind, at }) => kind === "key" && room.area.flatMap(cellsOf).includes(String(at)));

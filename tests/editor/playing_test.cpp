@@ -91,6 +91,26 @@ private Q_SLOTS:
         QVERIFY(gold > 0 && view(ui).game().gold() == gold);
     }
 
+    void theWayDownIsLinkedInTheInspector() {
+        Driver ui;
+        writeFile(ui.path("one.undercroft"), saved(drawn({"a@a>a"})).toUtf8());
+        writeFile(ui.path("two.undercroft"), saved(drawn({"a>@a"})).toUtf8());
+        QVERIFY(ui.window().open(ui.path("one.undercroft")));
+        ui.click({3, 0});
+        ui.key("F2");
+        ui.pick("leadsTo", "two.undercroft");
+        QCOMPARE(destinationOf(ui.level(), *firstItem(ui.level(), "exit")), "two.undercroft");
+    }
+
+    void anExitThatIsDeletedAfterTheWinLeadsNowhere() {
+        Driver ui(drawn({"a@>a"}));
+        ui.key("F5");
+        ui.walk("e");
+        ui.document().edit({}, [](Draft& draft) { draft.level.erase(ItemId("i2")); });
+        ui.key("Return");
+        QCOMPARE(view(ui).game().stage().level().recipe().depth, 1);
+    }
+
     void showMePlaysTheRoute() {
         Driver ui(drawn({"K@aRb>b"}));
         ui.key("Ctrl+F5");

@@ -1,4 +1,5 @@
 #include "document/recovery.h"
+#include "editor/waiting.h"
 #include "model/floor.h"
 #include "support/driver.h"
 #include "support/testing.h"
@@ -6,7 +7,9 @@
 #include <QApplication>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSpinBox>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace undercroft {
 
@@ -45,6 +48,71 @@ private Q_SLOTS:
         QCOMPARE(saved(ui.level()), saved(crashed.level()));
         QVERIFY(ui.window().isWindowModified() && ui.document().path() == file);
         QCOMPARE(contentsOf(file), original);
+    }
+
+    void recoveredWorkDoesNotReplaceANewerFileUnasked() {
+        Driver crashed;
+        const QString file = opened(crashed, drawn({"aaa", "aaa"}));
+        recoveryOf(crashed).setDelay(std::chrono::milliseconds(1));
+        crashed.click({1, 1});
+        crashed.key("Right");
+        QTRY_COMPARE(copies().size(), 1);
+        QVERIFY(QFile::copy(copies().first().filePath(), folder().filePath("left.undercroft")));
+        crashed.document().reset({});
+        const QByteArray theirs = saved(drawn({"aaa bb"})).toUtf8();
+        writeFile(file, theirs);
+
+        Driver ui;
+        ui.willPress(QMessageBox::Open);
+        QVERIFY(ui.window().offerRecovery());
+        ui.willPress(QMessageBox::Cancel);
+        ui.key("Ctrl+S");
+        QVERIFY(ui.lastMessage().contains("another program"));
+        QCOMPARE(contentsOf(file), theirs);
+    }
+
+    void aReloadSaysWhatItLeftOut() {
+        Driver ui;
+        const QString file = opened(ui, drawn({"aaa"}));
+        ui.willPress(QMessageBox::Ok);
+        writeFile(file,
+                  R"({"format": "undercroft-level", "version": 1, "doors": [{"id": "d", "at": [0, 0]}]})");
+        QTRY_VERIFY(ui.lastMessage().contains("left out"));
+    }
+
+    void aGeneratedLevelThatArrivesDuringASaveIsNotTakenForSaved() {
+        Driver ui;
+        ui.child<QSpinBox>("rooms").setValue(9);
+        const Level before = ui.level();
+        waitFor(ui.window(), {}, [](Cancel) { QThread::msleep(150); });
+        QCOMPARE(saved(ui.level()), saved(before));
+        QTRY_COMPARE(roomCount(ui.level()), 9);
+    }
+
+    void aCopyDoesNotExportOverTheOriginalsExport() {
+        Driver ui;
+        Level level = drawn({"a@a>a"});
+        level.editHeader().exporting = {.target = "level.json", .onSave = true};
+        opened(ui, level);
+        ui.key("Ctrl+S");
+        const QByteArray first = contentsOf(ui.path("level.json"));
+        ui.click({0, 0});
+        ui.key("Down");
+        ui.willPickFile(ui.path("second"));
+        ui.key("Ctrl+Shift+S");
+        QCOMPARE(contentsOf(ui.path("level.json")), first);
+        QVERIFY(!first.isEmpty() && contentsOf(ui.path("second.json")).contains("grid"));
+        QVERIFY(!ui.window().isWindowModified());
+    }
+
+    void anExportAsksBeforeReplacingTheNameThatItCompletes() {
+        Driver ui(drawn({"a@a>a"}));
+        writeFile(ui.path("map.v2.json"), "mine");
+        ui.onDialog([](QDialog& dialog) { dialog.accept(); });
+        ui.willPickFile(ui.path("map.v2"));
+        ui.willPress(QMessageBox::Cancel);
+        ui.key("Ctrl+Shift+E");
+        QCOMPARE(contentsOf(ui.path("map.v2.json")), "mine");
     }
 
     void closingLeavesNoCopyAndAFailingCopyBlocksNothing() {

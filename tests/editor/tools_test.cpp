@@ -63,6 +63,43 @@ private Q_SLOTS:
         QVERIFY(ui.status().contains("Moved 1 item"));
     }
 
+    void selectingSomethingElseEndsADrag() {
+        Driver ui(drawn({"aaaaaaa", "aaaaaaa", "aaaaaaa"}));
+        ui.click({1, 1});
+        const QPoint corner = ui.map().mapFromScene(QPointF(7, 3));
+        QTest::mousePress(ui.map().viewport(), Qt::LeftButton, {}, corner);
+        ui.key("Ctrl+Shift+A");
+        ui.moveTo({9, 6});
+        ui.release({9, 6});
+        QCOMPARE(ui.history().count(), 0);
+    }
+
+    void fieldsLeaveTheWheelAndUndoAloneAndReturnGoesBackToTheMap() {
+        Driver ui(drawn({"aaa", "aaa"}));
+        ui.click({1, 1});
+        ui.key("F2");
+        auto& top = ui.child<QWidget>("top");
+        const QPoint at = top.mapTo(&ui.window(), top.rect().center());
+        QWheelEvent wheel(at, ui.window().mapToGlobal(at), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(ui.window().windowHandle(), &wheel);
+        QCOMPARE(ui.history().count(), 0);
+        top.setFocus();
+        ui.key("Up");
+        QCOMPARE(ui.history().index(), 1);
+        ui.key("Ctrl+Z");
+        QCOMPARE(ui.history().index(), 0);
+        ui.type("name", "Gate");
+        QVERIFY(ui.map().hasFocus());
+    }
+
+    void aLevelKeepsOneStart() {
+        Driver ui(drawn({"a@a*a"}));
+        ui.click({3, 0});
+        ui.key("F2");
+        ui.pick("itemKind", "Start");
+        QVERIFY(ui.status().contains("only one start") && ui.history().count() == 0);
+    }
+
     void roomsTurnFlipNudgeAlignMergeAndSplit() {
         Driver ui(drawn({"*aaaa    ", "aaaaa    ", "aaaaa bbb", "      bbb", "      bbb"}));
         const auto gold = [&] { return firstItem(ui.level(), "gold")->at; };

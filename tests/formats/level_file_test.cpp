@@ -71,6 +71,7 @@ private Q_SLOTS:
         };
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("cut short") << fixture_.left(600) << "ends too soon";
+        QTest::newRow("cut in a comment") << QByteArray(R"({"a": "", "b": "", "c": /)") << "ends too soon";
         QTest::newRow("syntax") << with("\"number\": 1,", "\"number\": 1") << "line 8";
         QTest::newRow("conflict") << with(" \"items\"", "<<<<<<< HEAD\n \"items\"") << "git conflict";
         QTest::newRow("newer") << with("\"version\": 1", "\"version\": 2") << "format version 2";
@@ -79,6 +80,29 @@ private Q_SLOTS:
         QTest::newRow("far") << with("[3, 3]", "[3, 3e9]") << "items[1].at[1]";
         QTest::newRow("kind") << with("\"one-way\"", "\"hatch\"") << "doors[1].kind";
         QTest::newRow("floor") << with("[0, 0, 5, 5]", "[0, 0, 900000, 900000]") << "cells of floor";
+        QByteArray strips = "[0, 0, 5, 5]";
+        for (int i = 0; i < 14; ++i)
+            strips += QString(", [-1000000, %1, 2000000, 1]").arg(100 * i + 100).toUtf8();
+        QTest::newRow("thin floor") << with("[0, 0, 5, 5]", strips.constData()) << "spread over";
+        QTest::newRow("doors") << with(
+                                      R"("doors": [)",
+                                      (R"("doors": [)" +
+                                       [] {
+                                           QByteArray doors;
+                                           for (int i = 0; i < 40; ++i)
+                                               doors +=
+                                                   R"({"hallway": "h", "at": [0, 0], "size": [1000, 1000]},)";
+                                           return doors;
+                                       }())
+                                          .constData())
+                               << "cells of floor";
+        QTest::newRow("set piece") << with(R"("recipe": {)",
+                                           R"("recipe": {"set_pieces": [{"name": "Vast", "level":
+            {"format": "undercroft-level", "version": 1, "rooms": [{"area": [[0, 0, 90000, 90000]]}]}}],)")
+                                   << "cells of floor";
+        QTest::newRow("import")
+            << QByteArray(R"({"rects": [{"x": 0, "y": 0, "w": 90000, "h": 90000}], "doors": []})")
+            << "cells of floor";
         QTest::newRow("bytes") << with("Gate", "G\xe4te") << "UTF-8";
         QTest::newRow("deep") << QByteArray(5'000, '[') << "nested";
     }
@@ -92,6 +116,24 @@ private Q_SLOTS:
             message = error.message();
         }
         QVERIFY2(message.contains("level.undercroft") && message.contains(cause), qPrintable(message));
+    }
+
+    void whatCouldNotBeOpenedIsNotWritten() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.undercroft");
+        writeFile(path, "old");
+        QVERIFY_THROWS_EXCEPTION(FileError,
+                                 Files::write(roomsAt({{0, 0, 6'000, 6'000}}), path, Files::formatOf(path)));
+        QCOMPARE(contentsOf(path), "old");
+    }
+
+    void aFieldThatWasPassedOverDoesNotComeBackOverAnEdit() {
+        Level level =
+            read(R"({"format": "undercroft-level", "version": 1, "zones": [{"id": "z", "scope": "rooms",
+            "rules": [{"kind": "gold", "per_room": 1, "count": 9}]}]})")
+                .level;
+        level.change(ZoneId("z"), [](Zone& zone) { zone.rules[0].amount = Amount::Count; });
+        QCOMPARE(read(resaved(level)).level[ZoneId("z")].rules[0].count.most, 1);
     }
 
     void whatCanBeMendedOpensAndIsReported() {

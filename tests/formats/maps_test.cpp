@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "formats/out/room_key.h"
 #include "formats/out/spoilers.h"
 #include "generate/generate.h"
 #include "layout/jostle.h"
@@ -53,6 +54,24 @@ private Q_SLOTS:
             QCOMPARE(floorOf(back), floorOf(level));
             VERIFY_NO_FAULT(faultIn(back));
         }
+    }
+
+    void aTitleThatQuotesAJsonKeyIsStillATextMap() {
+        Level level = drawn({"a@a>a"});
+        level.editHeader().details.name = R"(The "format" room)";
+        write(level, "map.txt");
+        QCOMPARE(floorOf(Files::open(path("map.txt")).level), floorOf(level));
+    }
+
+    void theRoomKeyTellsOfDoorsHalfwayAndOfWhatChestsHold() {
+        Level level = drawn({"a@a..?..b$>"});
+        level.change(DoorId("d1"), [](Door& door) { door.details.edit().notes = "Hard to find"; });
+        level.put(Item{.id = ItemId("gold"), .kind = Word("gold"), .at = {9, 0}});
+        QTextDocument key;
+        writeRoomKey(key, level, limits::world());
+        QVERIFY2(key.toPlainText().contains("Doors: Secret door (Hard to find)") &&
+                     key.toPlainText().contains("Contents: Gold (in a chest)"),
+                 qPrintable(key.toPlainText()));
     }
 
     void donjonGivesExactlyItsWalkableCells_data() {

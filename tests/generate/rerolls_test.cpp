@@ -124,6 +124,22 @@ private Q_SLOTS:
         QVERIFY(
             (Range{150, 200}.contains(measure(generate({.seed = alone.front().seed}))[Measure::Solution])));
     }
+
+    void aKeptHallwayGetsNoTrapsAndAKeptExitsKeyIsNotBesideTheStart() {
+        Level level = drawn({"aaa                              bbb", //
+                             "aaa..............................b>b", //
+                             "aaa                              bbb"});
+        for (const char* id : {"a", "b"})
+            level.change(RoomId(id), [](Room& room) { room.pinned = true; });
+        level.change(ItemId("i1"), [](Item& exit) { exit.key = Word("blue"); });
+        for (int seed = 0; seed < 30; ++seed) {
+            level.editHeader().recipe = {.seed = std::to_string(seed), .rooms = 7, .locks = 1};
+            const Level result = regenerate(level).level;
+            QVERIFY(itemsOn(result, result[HallwayId("h1")].area).empty());
+            QVERIFY(result.rooms().at(firstItem(result, "key")->at) !=
+                    result.rooms().at(firstItem(result, "start")->at));
+        }
+    }
 };
 
 UNDERCROFT_TEST(RerollsTest);

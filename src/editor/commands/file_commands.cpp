@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSettings>
 
@@ -175,7 +176,25 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const QString path = askWhereToWrite(tr("Save As"), Files::formats().front());
-    return !path.isEmpty() && saveTo(path);
+    if (path.isEmpty())
+        return false;
+    partFromExport(path);
+    return saveTo(path);
+}
+
+/// A copy of a level must not export over the original's export. It gets one of its own name if that is free.
+void FileCommands::partFromExport(const QString& newPath) {
+    const QFileInfo target(toQString(document_.level().header().exporting.target));
+    if (document_.path().isEmpty() || document_.path() == newPath || target.filePath().isEmpty())
+        return;
+    const QString own = target.dir().filePath(
+        target.completeBaseName().replace(QFileInfo(document_.path()).completeBaseName(),
+                                          QFileInfo(newPath).completeBaseName()) +
+        u'.' + target.suffix());
+    const bool isFree = own != target.filePath() && !QFile::exists(own);
+    workspace_.edit(tr("Change Export Settings"), [&](Draft& draft) {
+        draft.level.editHeader().exporting.target = isFree ? own.toStdString() : std::string();
+    });
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -195,8 +214,10 @@ bool FileCommands::saveTo(const QString& path) {
 void FileCommands::exportAs() {
     finishTyping();
     ExportDialog dialog(document_.settled().level, &workspace_.window());
-    const QString path =
-        dialog.exec() == QDialog::Accepted ? askWhereToWrite(tr("Export"), dialog.format()) : QString();
+    const QString path = dialog.exec() == QDialog::Accepted
+                             ? askWhereToWrite(tr("Export"), dialog.format(),
+                                               dialog.isForPlayers() ? tr("-players") : QString())
+                             : QString();
     if (path.isEmpty())
         return;
     ExportSettings settings = dialog.settings();
@@ -259,14 +280,19 @@ std::optional<QStringList> FileCommands::write(const QString& path, const Format
     return std::nullopt;
 }
 
-QString FileCommands::askWhereToWrite(const QString& title, const Format& format) const {
+QString FileCommands::askWhereToWrite(const QString& title, const Format& format,
+                                      const QString& ending) const {
     const QFileInfo source(document_.source());
     const bool hasSource = !source.fileName().isEmpty();
     QFileDialog dialog(&workspace_.window(), title, hasSource ? source.path() : lastFolder(),
                        u"%1 (*.%2)"_s.arg(format.name, format.extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(format.extension);
-    QString name = (hasSource ? source.completeBaseName() : tr("level")) + u'.' + format.extension;
+    const QString named = toQString(document_.level().header().details.name)
+                              .remove(QRegularExpression(uR"([\\/:*?"<>|])"_s))
+                              .simplified();
+    const QString untitled = named.isEmpty() ? tr("level") : named;
+    QString name = (hasSource ? source.completeBaseName() : untitled) + ending + u'.' + format.extension;
     if (name == source.fileName() && document_.path().isEmpty()) // Never offer to replace an import.
         name = source.completeBaseName() + u".undercroft."_s + format.extension;
     dialog.selectFile(name);

@@ -32,6 +32,7 @@ private:
     void openWithDialog();
     bool save();
     bool saveAs();
+    void partFromExport(const QString& newPath);
     bool saveTo(const QString& path);
     void followDisk();
     void exportAs();
@@ -39,7 +40,7 @@ private:
     void exportAgain(bool quietly);
     /// What the format left out, or nothing if the file could not be written.
     std::optional<QStringList> write(const QString& path, const Format& format);
-    QString askWhereToWrite(const QString& title, const Format& format) const;
+    QString askWhereToWrite(const QString& title, const Format& format, const QString& ending = {}) const;
     void fillRecent(QMenu& menu);
 
     Workspace& workspace_;

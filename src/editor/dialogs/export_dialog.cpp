@@ -136,11 +136,16 @@ void ExportDialog::addFrameFields() {
                     .most = limits::coordinate});
 }
 
+bool ExportDialog::isForPlayers() const {
+    return settings().audience == Audience::Players &&
+           QStringList{u"png"_s, u"svg"_s, u"pdf"_s}.contains(format().extension);
+}
+
 void ExportDialog::showPreview() {
-    job_.start([level = level_, extension = format().extension, size = preview_->size(),
-                ratio = devicePixelRatio()](Cancel /*cancel*/) mutable {
+    job_.start([level = level_, forPlayers = isForPlayers(), extension = format().extension,
+                size = preview_->size(), ratio = devicePixelRatio()](Cancel /*cancel*/) mutable {
         QStringList notices;
-        if (extension != u"png" && extension != u"svg" && extension != u"pdf")
+        if (!forPlayers)
             level.editHeader().exporting.audience = Audience::GameMaster;
         const Portrait portrait(extension == u"dd2vtt" ? withoutSpoilers(level) : level, notices);
         const double scale = toRect(portrait.frame).size().scaled(size * ratio, Qt::KeepAspectRatio).width() /

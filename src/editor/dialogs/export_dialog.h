@@ -17,6 +17,7 @@ public:
 
     const Format& format() const { return formats_.at(chosen_); }
     const ExportSettings& settings() const { return level_.header().exporting; }
+    bool isForPlayers() const;
 
 private:
     /// A field that shows for the formats with these extensions, or for all.

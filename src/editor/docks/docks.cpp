@@ -78,11 +78,15 @@ void Docks::install(QMainWindow& window, Workspace& workspace, MapView& map, Lev
     window.resizeDocks({generator}, {21 * line}, Qt::Horizontal);
     window.resizeDocks({generator, items, problems}, {21 * line, 17 * line, 9 * line}, Qt::Vertical);
 
-    // Selecting something brings the inspector up, over the generator. F2 and Ctrl+F go straight to typing.
+    // Selecting something brings the inspector up, over the generator. F2 and Ctrl+F go straight to typing,
+    // and Return goes back to the map.
     QObject::connect(&workspace.document(), &Document::selected, inspector, [&workspace, inspector] {
         if (!workspace.selection().empty())
             inspector->raise();
     });
+    for (const QLineEdit* field : inspector->findChildren<QLineEdit*>())
+        QObject::connect(field, &QLineEdit::returnPressed, &map, qOverload<>(&QWidget::setFocus),
+                         Qt::QueuedConnection);
     for (const auto& [action, field] :
          {std::pair("panel.inspector", "name"), std::pair("panel.outline", "outlineSearch")})
         QObject::connect(workspace.actions()[action], &QAction::triggered,

@@ -12,6 +12,7 @@
 #include "model/catalogue.h"
 #include "text/names.h"
 
+#include <QDir>
 #include <QVBoxLayout>
 
 namespace undercroft {
@@ -291,6 +292,28 @@ void Inspector::addItemFields() {
             if (hasKey(level[id]))
                 changeByHand(level, id,
                              [&](Item& item) { item.key = Word(value.toString().trimmed().toStdString()); });
+        });
+    const auto otherLevels = [this] {
+        QList<std::pair<QString, QVariant>> choices;
+        if (const QFileInfo own(workspace().document().source()); own.isFile())
+            for (const QString& name : own.dir().entryList({QStringLiteral("*.undercroft")}, QDir::Files))
+                if (name != own.fileName())
+                    choices.emplaceBack(name, name);
+        return choices;
+    };
+    addField<Item>(
+        {.name = "leadsTo", .label = tr("Leads to"), .editor = Editor::Suggestions, .choices = otherLevels},
+        [this](const Item& item) {
+            return item.kind == kinds::exit ? QVariant(toQString(destinationOf(settled().level, item)))
+                                            : QVariant();
+        },
+        [](Level& level, const ItemId& id, const QVariant& value) {
+            const std::string file = value.toString().trimmed().toStdString();
+            if (level[id].kind == kinds::exit)
+                changeByHand(level, id, [&](Item& exit) {
+                    assign(exit.details.edit().properties, leadsTo,
+                           file.empty() ? std::nullopt : std::optional<Property>(file));
+                });
         });
 }
 

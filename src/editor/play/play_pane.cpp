@@ -167,7 +167,9 @@ void PlayPane::descend() {
     descended_ = true;
     view_->begin(Expedition(
         Game(stage, *walk, stage->level().recipe().seed, switches(), {game.health(), game.gold()})));
-    view_->say(tr("This is the next floor. The editor still has the one above."));
+    view_->say(file.empty() ? tr("This floor was generated. The editor still has the one that you began on.")
+                            : tr("This is %1. The editor still has the floor that you began on.")
+                                  .arg(QFileInfo(path).fileName()));
 }
 
 void PlayPane::followEdit() {

@@ -73,7 +73,7 @@ void Canvas::zoomAround(QPointF pixel, double pixelsPerCell) {
 }
 
 void Canvas::fit(const Box& box) {
-    const QRectF rect = box.empty() ? QRectF(-30, -18, 60, 36) : inflated(toRect(box), 2);
+    const QRectF rect = box.empty() ? QRectF(-18, -11, 36, 22) : inflated(toRect(box), 2);
     const QSizeF room = viewport()->size().shrunkBy(QMargins() + 6);
     zoomTo(std::min(actualSize * 1.5,
                     evenZoom(std::min(room.width() / rect.width(), room.height() / rect.height()))));

@@ -2,15 +2,13 @@
 // cell.
 #include "formats/out/exporters.h"
 #include "formats/out/pictures.h"
-#include "model/catalogue.h"
+#include "formats/out/room_key.h"
 #include "model/floor.h"
 #include "text/names.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPdfWriter>
-#include <QTextCursor>
-#include <QTextDocument>
 
 namespace undercroft {
 namespace {
@@ -44,6 +42,7 @@ public:
         QRectF target({}, toRect(portrait_.frame).size().scaled(space.size(), Qt::KeepAspectRatio));
         target.moveCenter(space.center());
         portrait_.paint(painter_, portrait_.frame, target);
+        outlineTiles(pages, target);
         caption(toQString(level_.header().details.name), 20, Qt::AlignHCenter | Qt::AlignTop);
         caption(tr("One square is %1 feet.").arg(settings_.feetPerCell), 8, Qt::AlignRight | Qt::AlignBottom);
         if (settings_.audience == Audience::GameMaster)
@@ -90,6 +89,18 @@ private:
                 (writer_.height() - dotsPerInch / 8) / dotsPerInch};
     }
 
+    /// Shows on the overview how the pages go together.
+    void outlineTiles(const std::set<std::pair<int, int>>& pages, const QRectF& overview) {
+        const QSizeF size = toRect(firstSheet()).size() * overview.width() / portrait_.frame.width();
+        painter_.setFont(QFont(QStringLiteral("serif"), 7));
+        painter_.setPen(QPen(Qt::darkGray, 2, Qt::DashLine));
+        for (const auto& [row, column] : pages) {
+            const QRectF tile(overview.topLeft() + QPointF(column * size.width(), row * size.height()), size);
+            painter_.drawRect(tile & overview);
+            painter_.drawText(tile.adjusted(12, 8, 0, 0), tr("%1, %2").arg(row + 1).arg(column + 1));
+        }
+    }
+
     void writeTiles(const std::set<std::pair<int, int>>& pages) {
         const Box sheet = firstSheet();
         for (const auto& [row, column] : pages) {
@@ -100,65 +111,13 @@ private:
         }
     }
 
-    /// What a game master must know of the room, besides its notes.
-    QString contentsOf(const Area& area, bool withDoors) const {
-        std::map<QString, int> counts;
-        QStringList parts;
-        const auto count = [&](const auto& thing) {
-            const QString notes = toQString(thing.details->notes).simplified();
-            ++counts[notes.isEmpty() ? Names::of(level_, thing.id)
-                                     : tr("%1: %2").arg(Names::of(level_, thing.id), notes)];
-        };
-        for (const Item* item : itemsOn(level_, area))
-            count(*item);
-        for (const Door* door : standingDoors(level_, area.bounds().grown(1)))
-            if (withDoors && area.touches(door->box) && (door->isGate() || !door->details->notes.empty()))
-                count(*door);
-        for (const auto& [name, number] : counts)
-            parts << (number == 1 ? name : tr("%1 × %2").arg(number).arg(name));
-        return parts.join(u"; ");
-    }
-
     void writeKey() {
         QTextDocument key;
         key.documentLayout()->setPaintDevice(&writer_);
         key.setDefaultFont(QFont(QStringLiteral("serif"), 10));
         const QSizeF column(page().width() / 2 - dotsPerInch * 0.15, page().height());
         key.setPageSize(column);
-        QTextCursor cursor(&key);
-        const auto add = [&](const QString& text, bool heading, bool italic = false) {
-            QTextBlockFormat block;
-            block.setTopMargin(heading ? 8 : 1);
-            QTextCharFormat letters;
-            letters.setFontWeight(heading ? QFont::Bold : QFont::Normal);
-            letters.setFontItalic(italic);
-            if (!text.isEmpty() && !key.isEmpty())
-                cursor.insertBlock(block);
-            cursor.insertText(text, letters);
-        };
-        add(toQString(level_.header().details.notes), false, true);
-        Found<Room> rooms = level_.rooms().in(portrait_.frame);
-        std::ranges::stable_sort(
-            rooms, {}, [](const Room* room) { return room->number.value_or(limits::roomNumber + 1); });
-        for (const Room* room : rooms) {
-            if (!room->number && room->details->name.empty() && room->details->notes.empty() &&
-                itemsOn(level_, room->area).empty())
-                continue;
-            add(room->number && !room->details->name.empty()
-                    ? tr("%1. %2").arg(*room->number).arg(Names::of(*room))
-                    : Names::of(*room),
-                true);
-            add(toQString(room->details->notes), false);
-            add(contentsOf(room->area, true), false, true);
-        }
-        for (const Hallway* hallway : level_.hallways().in(portrait_.frame)) {
-            if (const QString contents = contentsOf(hallway->area, false);
-                !hallway->details->notes.empty() || !contents.isEmpty()) {
-                add(Names::of(level_, hallway->id), true);
-                add(toQString(hallway->details->notes), false);
-                add(contents, false, true);
-            }
-        }
+        writeRoomKey(key, level_, portrait_.frame);
         for (int part = 0; !key.isEmpty() && part < key.pageCount(); ++part) {
             if (part % 2 == 0)
                 writer_.newPage();
