@@ -1,6 +1,7 @@
 #include "generate/generate.h"
 
 #include "check/check.h"
+#include "check/sweep.h"
 #include "generate/ends.h"
 #include "generate/furnishing.h"
 #include "generate/gates.h"
@@ -57,6 +58,8 @@ Selection addSetPieces(Groundwork& work) {
     }
     return added;
 }
+
+enum class Merit : std::uint8_t { Unsound, PartlyOutOfReach, Flawless };
 
 /// One try at a level. The recipe's seed is the one to use.
 class Builder {
@@ -126,8 +129,17 @@ public:
         numberRooms(level, outline.rooms(), outline.tree, Renumbering::Unpinned);
     }
 
-    /// With nothing kept, the level is sound by construction.
-    bool isSound() const { return kept_.rooms().empty() || undercroft::isSound(level, cancel_); }
+    /// With nothing kept, the level is flawless by construction.
+    Merit merit() const {
+        if (kept_.rooms().empty())
+            return Merit::Flawless;
+        const Survey survey(level);
+        if (search(survey.regions, usualBudget, cancel_).verdict != Verdict::Sound)
+            return Merit::Unsound;
+        Sweep sweep(survey.regions);
+        sweep.openAllSmallLocks();
+        return std::ssize(sweep.nodes()) == survey.regions.size() ? Merit::Flawless : Merit::PartlyOutOfReach;
+    }
 
     Level level;
     std::vector<Push> pushes;
@@ -185,8 +197,9 @@ Generated build(const Level& kept, Order order, Cancel cancel) {
     const int attempts =
         std::clamp(30'000 / (order.rooms + static_cast<int>(kept.rooms().size()) + 1), 2, 40);
     std::optional<Generated> result;
+    Merit best = Merit::Unsound;
     Impossible failure(Impossible::Cause::RoomsDoNotFit);
-    for (int attempt = 0; attempt < attempts; ++attempt) {
+    for (int attempt = 0; attempt < attempts && best != Merit::Flawless; ++attempt) {
         // A way round a shortcut may also lead round a kept lock, so the later attempts do without one.
         if (attempt == attempts * 3 / 4)
             order.shortcuts.clear();
@@ -204,11 +217,10 @@ Generated build(const Level& kept, Order order, Cancel cancel) {
             failure = Impossible(Impossible::Cause::LocksDoNotFit, builder.locks);
             continue;
         }
-        const bool sound = builder.isSound();
-        if (sound || !result)
+        if (const Merit merit = builder.merit(); merit > best || !result) {
+            best = merit;
             result = {std::move(builder.level), roomCount(kept), order.rooms, std::move(builder.pushes)};
-        if (sound)
-            break;
+        }
     }
     if (!result)
         throw Impossible(failure);

@@ -47,8 +47,8 @@ struct Order {
 };
 
 /// Runs every stage round the level's pinned rooms; unpinned rooms are joined and furnished like new ones. If
-/// what was kept has locks or keys, it tries until the proof finds the result sound, or else gives its first
-/// attempt. Throws Impossible.
+/// what was kept has locks or keys, it tries until the proof finds the result sound and all of it within
+/// reach, or else gives its best attempt. Throws Impossible.
 Generated build(const Level& kept, Order order, Cancel cancel);
 
 /// The kept one-way hallways that used to have a way round them. They stay shortcuts, and never the only way.

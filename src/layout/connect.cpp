@@ -44,6 +44,7 @@ public:
 
     Contacts joinIslands() {
         islandsLeft_ = numberIslands(connections_.islands, rooms_.size()).count;
+        doubleClosedShortcuts();
         joinByRoutes();
         if (!plan_.closed.empty()) {
             plan_.closed.clear();
@@ -55,6 +56,18 @@ public:
     }
 
 private:
+    /// A way round a shortcut that lies behind a gate has to stay behind that gate too.
+    void doubleClosedShortcuts() {
+        for (const HallwayId& id : plan_.shortcuts) {
+            const Hallway& shortcut = scope_[id];
+            const Candidate pair = byDistance(rooms_.indexOf(shortcut.from), rooms_.indexOf(shortcut.to));
+            if (plan_.closed.contains(shortcut.from) && plan_.closed.contains(shortcut.to) &&
+                !connections_.intended.together(pair.a, pair.b) &&
+                lay(pair, anyRoute(pair, level_.recipe().hallwayWidth)))
+                --islandsLeft_;
+        }
+    }
+
     void joinByRoutes() {
         const int fullWidth = level_.recipe().hallwayWidth;
         const auto elbow = [&](Candidate pair) {

@@ -6,15 +6,15 @@
 
 namespace undercroft {
 
-RoomList::RoomList(const Level& level) : level_(level) {
+RoomList::RoomList(const Level& level) : table_(level.rooms()) {
     rooms_.reserve(level.rooms().size());
     indexes_.reserve(level.rooms().size());
-    for (const Room& room : level_.rooms().all())
+    for (const Room& room : table_.all())
         add(room);
 }
 
-RoomList::RoomList(const Level& level, const Box& window) : level_(level) {
-    const Found<Room> rooms = level_.rooms().in(window);
+RoomList::RoomList(const Level& level, const Box& window) : table_(level.rooms()) {
+    const Found<Room> rooms = table_.in(window);
     rooms_.reserve(rooms.size());
     indexes_.reserve(rooms.size());
     for (const Room* room : rooms)

@@ -26,7 +26,7 @@ public:
 private:
     void add(const Room& room);
 
-    Level level_; ///< Keeps the rooms alive.
+    Table<Room> table_; ///< Keeps the rooms alive.
     std::vector<const Room*> rooms_;
     boost::unordered_flat_map<RoomId, int, Word::Hash> indexes_;
 };

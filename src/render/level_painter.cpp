@@ -182,7 +182,7 @@ private:
         QStringList lines;
         for (const QString& word : text.simplified().split(u' ')) {
             const auto count = static_cast<double>(lines.size());
-            if (lines.empty() || (static_cast<double>(lines.back().size() + word.size()) >= letters &&
+            if (lines.empty() || (static_cast<double>(lines.back().size() + 1 + word.size()) > letters &&
                                   count + 1 <= std::min(mostLines, 3.0)))
                 lines << word;
             else

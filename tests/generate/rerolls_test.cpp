@@ -140,6 +140,19 @@ private Q_SLOTS:
                     result.rooms().at(firstItem(result, "start")->at));
         }
     }
+
+    void aKeptShortcutBehindAKeptLockLeavesNoRoomOutOfReach() {
+        for (const char* seed : {"99", "103", "106", "270"}) {
+            Level level = generate({.seed = seed, .style = "cyclic", .locks = 3});
+            const RoomList rooms(level);
+            for (int i = 0; i < rooms.size(); i += 2)
+                level.change(rooms[i].id, [](Room& room) { room.pinned = true; });
+            level.editHeader().recipe.seed = "again";
+            const Report report = check(regenerate(level).level);
+            QCOMPARE(report.findings.verdict, Verdict::Sound);
+            QCOMPARE(std::ranges::count(report.problems, Problem::Code::UnreachableRoom, &Problem::code), 0);
+        }
+    }
 };
 
 UNDERCROFT_TEST(RerollsTest);

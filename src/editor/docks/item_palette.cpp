@@ -23,7 +23,7 @@ ItemPalette::ItemPalette(Workspace& workspace)
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setIconSize({32, 32});
-    list_->setGridSize({fontMetrics().averageCharWidth() * 13, 40 + fontMetrics().lineSpacing()});
+    list_->setWordWrap(true);
     list_->setDragEnabled(true);
     list_->setDragDropMode(QAbstractItemView::DragOnly);
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -53,9 +53,12 @@ void ItemPalette::refresh() {
         return;
     list_->clear();
     entries_.clear();
+    const int width = fontMetrics().averageCharWidth() * 13;
+    int lines = 1;
     const auto add = [&](const QIcon& icon, const QString& name, std::variant<Item, Stamp> entry) {
         (new QListWidgetItem(icon, name, list_))->setToolTip(Qt::convertFromPlainText(name));
         entries_.push_back(std::move(entry));
+        lines = fontMetrics().horizontalAdvance(name) > width - 8 ? 2 : lines;
     };
     for (const Kind* kind : catalogueOf(level)) {
         if (kind->id != kinds::key) {
@@ -69,6 +72,7 @@ void ItemPalette::refresh() {
     }
     for (const auto& [name, stamp] : workspace().library().stamps)
         add(QPixmap::fromImage(thumbnailOf(*stamp.level, list_->iconSize() * 3, {})), toQString(name), stamp);
+    list_->setGridSize({width, 40 + lines * fontMetrics().lineSpacing()});
     filter();
 }
 
