@@ -2,6 +2,7 @@
 #include "edit/pins.h"
 #include "generate/rerolls.h"
 #include "generate/seed_search.h"
+#include "layout/islands.h"
 #include "model/floor.h"
 #include "model/patch.h"
 #include "support/testing.h"
