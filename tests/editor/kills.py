@@ -53,7 +53,7 @@ def main(rounds: int) -> None:
         for _ in range(rounds):
             before = level.read_bytes()
             saving = chance.random() < 0.8
-            # The first recovery copy is written about 1.3 s after the first key.
+            # Without saves, it runs for long enough that a recovery copy is written.
             seconds = chance.uniform(0.05, 0.6) if saving else chance.uniform(1.1, 2.2)
             with tempfile.TemporaryDirectory() as home:
                 edit_until_killed(screen, level, home, seconds, saving)
