@@ -1,6 +1,17 @@
 #include "document/document.h"
 
 namespace undercroft {
+namespace {
+
+void deselectErased(Selection& selection, const Patch& patch) {
+    forEachThingType([&]<class Thing> {
+        for (const Change<Thing>& change : patch.changes<Thing>())
+            if (!change.after.get() && selection.contains(change.id()))
+                selection.edit<Thing>().erase(change.id());
+    });
+}
+
+} // namespace
 
 /// The one kind of undo command. It never recomputes: it applies a patch, or its reverse.
 class Document::Step : public QUndoCommand {
@@ -58,11 +69,7 @@ Document::~Document() {
 
 void Document::commit(const QString& name, Draft draft, const QString& mergeKey) {
     Patch patch(settled_.level, draft.level);
-    forEachThingType([&]<class Thing> {
-        for (const Change<Thing>& change : patch.changes<Thing>())
-            if (!change.after.get() && draft.selection.contains(change.id()))
-                draft.selection.edit<Thing>().erase(change.id());
-    });
+    deselectErased(draft.selection, patch);
     if (patch.empty())
         select(std::move(draft.selection));
     else
@@ -70,6 +77,7 @@ void Document::commit(const QString& name, Draft draft, const QString& mergeKey)
 }
 
 void Document::preview(Draft draft) {
+    deselectErased(draft.selection, Patch(settled_.level, draft.level));
     previewing_ = true;
     show(std::move(draft));
 }

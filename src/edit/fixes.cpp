@@ -37,18 +37,10 @@ Cell farthestWithinReach(const Level& level) {
 }
 
 void moveToFloor(Level& level, const Item& item) {
-    for (int reach = 8; reach <= 4 * limits::coordinate; reach *= 4) {
-        Found<Room> rooms = level.rooms().in(item.bounds().grown(reach));
-        std::ranges::stable_sort(
-            rooms, {}, [&](const Room* room) { return stepsBetween(room->area.nearest(item.at), item.at); });
-        for (const Room* room : rooms) {
-            if (const std::optional<Cell> cell = nearestFreeCell(level, room->area, item.at)) {
-                moveItems(level, {item.id}, *cell - item.at);
-                return;
-            }
-        }
-    }
-    throw Refused(Refused::Cause::NoSpace);
+    const std::optional<Cell> cell = nearestFreeCell(level, item.at);
+    if (!cell)
+        throw Refused(Refused::Cause::NoSpace);
+    moveItems(level, {item.id}, *cell - item.at);
 }
 
 void pushApart(Level& level, const RoomId& a, const RoomId& b) {

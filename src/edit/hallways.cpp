@@ -45,20 +45,26 @@ RoomId addJunction(Level& level, const HallwayId& id, Cell near, Random& ids) {
         return slice.box |
                slice.box.beyond(slice.passage == Axis::X ? Direction::East : Direction::South, width - 1);
     };
+    // The hallway's two pieces without the square, from its first room to its second. None if it has no such
+    // two.
+    const auto halvesWithout = [&](const Area& square) {
+        std::vector<Area> halves = (whole.area - square).pieces();
+        for (int turn = 0; turn < 2 && halves.size() == 2; ++turn, std::swap(halves[0], halves[1]))
+            if (halves[0].touches(before[whole.from].area) && halves[1].touches(before[whole.to].area))
+                return halves;
+        return std::vector<Area>();
+    };
     const auto slice = freeSliceNear(before, whole, near, [&](const Slice& candidate) {
         const Area square(squareOn(candidate));
         return (square - whole.area).empty() && !before.doors().any(square.bounds()) &&
-               (whole.area - square).pieces().size() == 2 &&
-               before.hallways().in(square.bounds()).size() == 1;
+               !halvesWithout(square).empty() && before.hallways().in(square.bounds()).size() == 1;
     });
     if (!slice)
         throw Refused(Refused::Cause::NoSpace);
 
     const Room junction{
         .id = level.freshId<Room>(ids), .area = Area(squareOn(*slice)), .kind = RoomKind::Corridor};
-    std::vector<Area> halves = (whole.area - junction.area).pieces();
-    if (!halves[0].touches(before[whole.from].area) || !halves[1].touches(before[whole.to].area))
-        std::swap(halves[0], halves[1]);
+    const std::vector<Area> halves = halvesWithout(junction.area);
     const auto half = [&](const Area& area) {
         Hallway part = whole;
         part.area = area;

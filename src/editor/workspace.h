@@ -45,7 +45,7 @@ public:
     const Selection& selection() const { return document_.selection(); }
     Proof& proof() { return proof_; }
     Actions& actions() { return actions_; }
-    /// For the ids of what is made by hand.
+    /// For the ids of what is made by hand, and the seeds of rerolls.
     Random& ids() { return ids_; }
 
     /// As the designer has set it.

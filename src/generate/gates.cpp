@@ -7,6 +7,27 @@
 #include "model/floor.h"
 
 namespace undercroft {
+namespace {
+
+/// In a room that can be reached without it.
+std::optional<Cell> cellForMissingKey(const Level& level, const Word& key, Random& random) {
+    const Survey survey(level);
+    Sweep sweep(survey.regions);
+    if (key != smallKey)
+        sweep.openAllSmallLocks();
+    const Item* start = firstItem(level, kinds::start);
+    std::optional<std::tuple<bool, std::uint64_t, Cell>> best; // The start's room is the last resort.
+    for (const Room& room : level.rooms().all()) {
+        const std::optional<Cell> cell =
+            room.pinned ? std::nullopt : nearestFreeCell(level, room.area, room.area.centre());
+        if (cell && sweep.reached(survey.regions.nodeAt(*cell)) && !hasTag(*room.details, roles::secret))
+            best = std::max(
+                best, std::optional(std::tuple(!start || !room.area.contains(start->at), random(), *cell)));
+    }
+    return best ? std::optional(std::get<Cell>(*best)) : std::nullopt;
+}
+
+} // namespace
 
 void tagRoom(Level& level, const RoomId& id, std::string_view tag) {
     if (!level[id].pinned && !hasTag(*level[id].details, tag))
@@ -57,25 +78,9 @@ void addMissingKeys(Level& level) {
     Random random{level.recipe().seed, "missing keys"};
     for (const auto& [key, count] : lacking) {
         for (int i = 0; i < count; ++i) {
-            const Survey survey(level);
-            Sweep sweep(survey.regions);
-            if (key != smallKey)
-                sweep.openAllSmallLocks();
-            const Item* start = firstItem(level, kinds::start);
-            std::optional<std::tuple<bool, std::uint64_t, Cell>> best; // The start's room is the last resort.
-            for (const Room& room : level.rooms().all()) {
-                const std::optional<Cell> cell =
-                    room.pinned ? std::nullopt : nearestFreeCell(level, room.area, room.area.centre());
-                if (cell && sweep.reached(survey.regions.nodeAt(*cell)) &&
-                    !hasTag(*room.details, roles::secret))
-                    best = std::max(best, std::optional(std::tuple(!start || !room.area.contains(start->at),
-                                                                   random(), *cell)));
-            }
-            if (best)
-                level.put(Item{.id = level.freshId<Item>(random),
-                               .kind = Word(kinds::key),
-                               .at = std::get<Cell>(*best),
-                               .key = key});
+            if (const std::optional<Cell> cell = cellForMissingKey(level, key, random))
+                level.put(Item{
+                    .id = level.freshId<Item>(random), .kind = Word(kinds::key), .at = *cell, .key = key});
         }
     }
 }

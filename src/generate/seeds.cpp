@@ -1,13 +1,16 @@
 #include "generate/seeds.h"
 
-#include "base/random.h"
-
 #include <charconv>
 
 namespace undercroft {
 
+std::string randomSeed(Random& random) {
+    return std::to_string(random.between(100'000, 999'999));
+}
+
 std::string randomSeed() {
-    return std::to_string(Random::unseeded().between(100'000, 999'999));
+    Random random = Random::unseeded();
+    return randomSeed(random);
 }
 
 std::string nextSeed(std::string seed) {

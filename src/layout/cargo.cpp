@@ -133,6 +133,8 @@ void Cargo::putDown(Level& level, const Pile& pile, const Area& stretch, Cell wa
     std::optional<Cell> cell = nearestFreeCell(level, stretch, wanted);
     if (!cell)
         cell = nearestFreeCell(level, room.area, wanted);
+    if (!cell)
+        cell = nearestFreeCell(level, room.area.centre());
     for (Item item : pile.items) {
         item.at = cell.value_or(item.at);
         level.put(std::move(item));

@@ -85,6 +85,18 @@ std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell w
     return std::nullopt;
 }
 
+std::optional<Cell> nearestFreeCell(const Level& level, Cell wanted) {
+    for (int reach = 8; reach <= 8 * limits::coordinate; reach *= 4) {
+        Found<Room> rooms = level.rooms().in(Box(wanted).grown(reach));
+        std::ranges::stable_sort(
+            rooms, {}, [&](const Room* room) { return stepsBetween(room->area.nearest(wanted), wanted); });
+        for (const Room* room : rooms)
+            if (const std::optional<Cell> cell = nearestFreeCell(level, room->area, wanted))
+                return cell;
+    }
+    return std::nullopt;
+}
+
 bool isKept(const Level& level, const Hallway& hallway) {
     return hallway.pinned || (level[hallway.from].pinned && level[hallway.to].pinned);
 }

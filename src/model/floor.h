@@ -37,6 +37,9 @@ const Item* firstItem(const Level& level, std::string_view kind);
 /// The cell of `area` nearest to `wanted` that has neither an item nor a door.
 std::optional<Cell> nearestFreeCell(const Level& level, const Area& area, Cell wanted);
 
+/// A free cell of the nearest room that has one.
+std::optional<Cell> nearestFreeCell(const Level& level, Cell wanted);
+
 /// Whether regenerating keeps it: it is pinned, or both its rooms are.
 bool isKept(const Level& level, const Hallway& hallway);
 

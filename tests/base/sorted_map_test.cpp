@@ -28,7 +28,8 @@ private Q_SLOTS:
                     QCOMPARE(map.erase(key), old);
                     model.erase(key);
                 } else {
-                    QCOMPARE(map.put(key, model[key] = key * 1000 + round), old);
+                    model[key] = key * 1000 + round;
+                    QCOMPARE(map.put(key, model[key]), old);
                 }
             }
             QVERIFY(contents(map) == model);

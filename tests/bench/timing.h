@@ -11,7 +11,7 @@
 namespace undercroft {
 
 template <class Work>
-double millisecondsOf(Work work) {
+double millisecondsOf(const Work& work) {
     QElapsedTimer timer;
     timer.start();
     work();
@@ -21,7 +21,7 @@ double millisecondsOf(Work work) {
 class Timings {
 public:
     template <class Work>
-    void time(Work work) {
+    void time(const Work& work) {
         add(millisecondsOf(work));
     }
     void add(double milliseconds) { milliseconds_.push_back(milliseconds); }

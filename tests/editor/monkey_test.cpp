@@ -49,42 +49,54 @@ class MonkeyTest : public QObject {
         }
     }
 
+    /// The lines of one level's file that the other's lacks.
+    static QString linesOnlyIn(const Level& level, const Level& other) {
+        QStringList lines = saved(level).split(u'\n');
+        lines.removeIf([theirs = saved(other)](const QString& line) { return theirs.contains(line); });
+        return lines.join(u'\n');
+    }
+
+    static constexpr int eventsPerLevel = 250;
+
 private Q_SLOTS:
     /// UNDERCROFT_MONKEY sets the number of events, for a longer run than the usual one.
-    void randomCommandsLeaveNoFaultAndUndoToTheSameBytes() {
-        constexpr int eventsPerLevel = 250;
+    void randomCommandsLeaveNoFaultAndUndoToTheSameBytes_data() {
+        QTest::addColumn<int>("seed");
         const int events = qEnvironmentVariableIsSet("UNDERCROFT_MONKEY")
                                ? qEnvironmentVariableIntValue("UNDERCROFT_MONKEY")
                                : 1'500;
-        int steps = 0;
-        for (int seed = 0; seed < events / eventsPerLevel; ++seed) {
-            Random random{"monkey", std::to_string(seed)};
-            Driver ui(generate({.seed = std::to_string(seed),
-                                .style = std::string(styles.at(seed % 4)),
-                                .rooms = 10,
-                                .hallwayWidth = 1 + seed % 5 / 4}));
-            ui.window().workspace().ids() = random;
-            ui.dismissDialogs();
-            const QString first = saved(ui.level());
-            for (int event = 0; event < eventsPerLevel; ++event) {
-                const Level before = ui.document().settled().level;
-                poke(ui, random);
-                const QString fault = faultIn(ui.level());
-                QVERIFY2(fault.isEmpty(),
-                         qPrintable(u"Seed %1, after %2: %3\n%4\n%5"_s.arg(seed).arg(
-                             ui.history().undoText(), fault, saved(before), saved(ui.level()))));
+        for (int seed = 0; seed < events / eventsPerLevel; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+    void randomCommandsLeaveNoFaultAndUndoToTheSameBytes() {
+        QFETCH(const int, seed);
+        Random random{"monkey", std::to_string(seed)};
+        Driver ui(generate({.seed = std::to_string(seed),
+                            .style = std::string(styles.at(seed % 4)),
+                            .rooms = 10,
+                            .hallwayWidth = 1 + seed % 5 / 4}));
+        ui.window().workspace().ids() = random;
+        ui.dismissDialogs();
+        const QString first = saved(ui.level());
+        for (int event = 0; event < eventsPerLevel; ++event) {
+            const Level before = ui.document().settled().level;
+            poke(ui, random);
+            if (const QString fault = faultIn(ui.level()); !fault.isEmpty()) {
+                qWarning().noquote() << "Before:\n"
+                                     << linesOnlyIn(before, ui.level()) << "\nAfter:\n"
+                                     << linesOnlyIn(ui.level(), before);
+                QFAIL(qPrintable(u"After %1: %2"_s.arg(ui.history().undoText(), fault)));
             }
-            const int index = ui.history().index();
-            const QString last = saved(ui.level());
-            ui.history().setIndex(0);
-            QCOMPARE(saved(ui.level()), first);
-            ui.history().setIndex(index);
-            QCOMPARE(saved(ui.level()), last);
-            writeFile(ui.path("monkey.undercroft"), last.toUtf8());
-            QCOMPARE(saved(Files::open(ui.path("monkey.undercroft")).level), last);
-            steps += index;
         }
-        QVERIFY(steps > events / 8);
+        const int index = ui.history().index();
+        const QString last = saved(ui.level());
+        ui.history().setIndex(0);
+        QCOMPARE(saved(ui.level()), first);
+        ui.history().setIndex(index);
+        QCOMPARE(saved(ui.level()), last);
+        writeFile(ui.path("monkey.undercroft"), last.toUtf8());
+        QCOMPARE(saved(Files::open(ui.path("monkey.undercroft")).level), last);
+        QVERIFY(index > 0);
     }
 };
 

@@ -74,6 +74,16 @@ private Q_SLOTS:
         QCOMPARE(ui.history().count(), 0);
     }
 
+    void aSelectedDoorMayGoInTheMiddleOfADrag() {
+        Driver ui(drawn({"aaa     bbb", "aaa+...+bbb", "aaa     bbb"}));
+        ui.key("Ctrl+A");
+        ui.click({1, 1}, Qt::ShiftModifier);
+        ui.press({9, 1});
+        ui.moveTo({5, 1});
+        QCOMPARE(ui.level().doors().size(), 1U);
+        QCOMPARE(ui.selection().of<Door>().size(), 1U);
+    }
+
     void fieldsLeaveTheWheelAndUndoAloneAndReturnGoesBackToTheMap() {
         Driver ui(drawn({"aaa", "aaa"}));
         ui.click({1, 1});

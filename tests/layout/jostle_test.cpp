@@ -68,6 +68,15 @@ private Q_SLOTS:
         QCOMPARE(level[DoorId("d1")].dir, Direction::South);
     }
 
+    void anItemFindsFloorThoughTheRoomAtItsEndIsFull() {
+        Level level = drawn({"aaa         ", "aaa......*b@", "aaa         "});
+        level.put(Item{.id = ItemId("filler"), .kind = Word("gold"), .at = {10, 1}});
+        level.put(Door{.id = DoorId("d"), .hallway = HallwayId("h1"), .box = Box(Cell{3, 1})});
+        moveRooms(level, {RoomId("a")}, Motion::by({6, 0}));
+        QCOMPARE(level[HallwayId("h1")].area.cellCount(), 1);
+        VERIFY_NO_FAULT(faultIn(level));
+    }
+
     void aCrowdThatWouldBuryAnotherGoesBesideIt() {
         Level level = generate({.seed = "crowd", .rooms = 300});
         const Level before = level;

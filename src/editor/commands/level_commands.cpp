@@ -23,7 +23,7 @@ LevelCommands::LevelCommands(Workspace& workspace, MapView& view)
                 [this] { regenerateWith(workspace_.level().recipe()); });
     actions.add({"level.newSeed", tr("Regenerate with a &New Seed"), "Ctrl+Shift+R", "dice"}, [this] {
         Recipe recipe = workspace_.level().recipe();
-        recipe.seed = randomSeed();
+        recipe.seed = randomSeed(workspace_.ids());
         regenerateWith(recipe);
     });
     actions.add({"level.gallery", tr("Seed Galler&y…"), "Ctrl+Shift+G", "gallery"}, [this] {
@@ -33,22 +33,22 @@ LevelCommands::LevelCommands(Workspace& workspace, MapView& view)
         gallery->raise();
     });
     QAction* local = actions.add({"level.rerollSelection", tr("Regenerate &Selected Rooms"), "G"}, [this] {
-        generatePart(tr("Regenerate Selected Rooms"), [](const Draft& draft, Cancel cancel) {
-            return rerollRooms(draft.level, draft.selection.of<Room>(), randomSeed(), cancel);
+        generatePart(tr("Regenerate Selected Rooms"), [this](const Draft& draft, Cancel cancel) {
+            return rerollRooms(draft.level, draft.selection.of<Room>(), randomSeed(workspace_.ids()), cancel);
         });
     });
     local->setEnabled(false);
     connect(&workspace.document(), &Document::selectionChanged, local,
             [this, local] { local->setEnabled(!workspace_.selection().of<Room>().empty()); });
     actions.add({"level.addRooms", tr("&Add Rooms…")}, [this] { addMoreRooms(); });
-    addEdit({"level.rerollHallways", tr("Reroll &Hallways")}, [](Draft& draft, Cancel cancel) {
-        draft.level = rerollHallways(draft.level, randomSeed(), cancel);
+    addEdit({"level.rerollHallways", tr("Reroll &Hallways")}, [this](Draft& draft, Cancel cancel) {
+        draft.level = rerollHallways(draft.level, randomSeed(workspace_.ids()), cancel);
     });
-    addEdit({"level.rerollLocks", tr("Reroll &Locks")}, [](Draft& draft, Cancel cancel) {
-        draft.level = rerollLocks(draft.level, randomSeed(), cancel);
+    addEdit({"level.rerollLocks", tr("Reroll &Locks")}, [this](Draft& draft, Cancel cancel) {
+        draft.level = rerollLocks(draft.level, randomSeed(workspace_.ids()), cancel);
     });
-    addEdit({"level.rerollContents", tr("Reroll &Contents")}, [](Draft& draft, Cancel cancel) {
-        populate(draft.level, Populating::SpareOnceFurnished, randomSeed(), cancel);
+    addEdit({"level.rerollContents", tr("Reroll &Contents")}, [this](Draft& draft, Cancel cancel) {
+        populate(draft.level, Populating::SpareOnceFurnished, randomSeed(workspace_.ids()), cancel);
     });
     addEdit({"level.spread", tr("S&pread"), "]"},
             [](Draft& draft, Cancel cancel) { spread(draft.level, spreadPercent, cancel); });
@@ -112,8 +112,8 @@ void LevelCommands::addMoreRooms() {
     if (!accepted)
         return;
     workspace_.document().select({});
-    generatePart(tr("Add Rooms"), [count](const Draft& draft, Cancel cancel) {
-        return addRooms(draft.level, count, randomSeed(), cancel);
+    generatePart(tr("Add Rooms"), [this, count](const Draft& draft, Cancel cancel) {
+        return addRooms(draft.level, count, randomSeed(workspace_.ids()), cancel);
     });
     view_.fitLevel();
 }

@@ -61,8 +61,8 @@ ZonesPanel::ZonesPanel(Workspace& workspace, ZonesOverlay& overlay)
                                [&](Draft& draft) { deleteThings(draft.level, Selection(zone()->id)); });
     });
     connect(ui_->reroll, &QToolButton::clicked, this, [this] {
-        this->workspace().editAtLength(tr("Reroll Zone"), [id = zone()->id](Draft& draft, Cancel) {
-            rerollZone(draft.level, id, randomSeed());
+        this->workspace().editAtLength(tr("Reroll Zone"), [this, id = zone()->id](Draft& draft, Cancel) {
+            rerollZone(draft.level, id, randomSeed(this->workspace().ids()));
         });
     });
     connect(ui_->rerollAll, &QToolButton::clicked, workspace.actions()["level.rerollContents"],

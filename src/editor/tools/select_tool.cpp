@@ -14,7 +14,7 @@ class RubberBand : public Drag {
 public:
     /// A click toggles `under`, or with nothing there keeps just `kept`.
     RubberBand(Workspace& workspace, QPointF from, Selection kept, std::optional<ThingId> under)
-        : workspace_(workspace), band_(from, from), kept_(std::move(kept)), under_(std::move(under)) {}
+        : workspace_(workspace), band_(from, from), kept_(std::move(kept)), under_(under) {}
 
     void move(const Pointer& pointer) override { band_.setBottomRight(pointer.at); }
 

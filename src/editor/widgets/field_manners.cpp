@@ -32,7 +32,7 @@ bool FieldManners::eventFilter(QObject* watched, QEvent* event) {
     auto* widget = type == QEvent::Polish || type == QEvent::Wheel || type == QEvent::ShortcutOverride
                        ? qobject_cast<QWidget*>(watched)
                        : nullptr;
-    if (!widget || !(widget->window() == parent() || qobject_cast<QDockWidget*>(widget->window())))
+    if (!widget || (widget->window() != parent() && !qobject_cast<QDockWidget*>(widget->window())))
         return false;
     if (type == QEvent::ShortcutOverride)
         return isTheWindows(dynamic_cast<QKeyEvent&>(*event));
