@@ -28,8 +28,15 @@ Cargo::Cargo(Level& level, const Level& before, const HallwayId& id) : id_(id) {
     std::ranges::stable_sort(doors_, {}, &CarriedDoor::progress);
 
     std::map<Cell, std::vector<Item>> byCell;
+    // A hallway that has just been pasted may lie across older floor, and owns only what came with it.
+    const auto owns = [&, pasted = !before.hallways().find(id)](const Item& item) {
+        if (pasted && before.items().find(item.id))
+            return false;
+        return !source.rooms().any(
+            item.bounds(), [&](const Room& room) { return !pasted || !before.rooms().find(room.id); });
+    };
     for (const Item* was : itemsOn(source, old.area))
-        if (const Item* item = level.items().find(was->id); item && !source.rooms().at(was->at))
+        if (const Item* item = level.items().find(was->id); item && owns(*was))
             byCell[was->at].push_back(*item);
     for (auto& [cell, items] : byCell) {
         for (const Item& item : items)

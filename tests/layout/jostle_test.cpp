@@ -77,6 +77,16 @@ private Q_SLOTS:
         VERIFY_NO_FAULT(faultIn(level));
     }
 
+    void aPastedHallwayKeepsItsItemsOffTheRoomThatItLandsOn() {
+        Level level = drawn({"aaa", "a@a", "aaa"});
+        const Level piece = drawn({"aaa       bbb", "aaa...*...bbb", "aaa       bbb"});
+        Random ids{"ids"};
+        paste(level, piece, {1, 1}, Joining::None, ids);
+        VERIFY_NO_FAULT(faultIn(level));
+        QCOMPARE(firstItem(level, "start")->at, (Cell{1, 1}));
+        QVERIFY(level.hallways().at(firstItem(level, "gold")->at));
+    }
+
     void aCrowdThatWouldBuryAnotherGoesBesideIt() {
         Level level = generate({.seed = "crowd", .rooms = 300});
         const Level before = level;
