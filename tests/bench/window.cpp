@@ -85,7 +85,8 @@ public:
             timing.print(QString::fromStdString(name), rooms_);
     }
 
-    /// The first hundred drags only fill the caches.
+    /// It comes first, before other work has left memory to reuse. The first hundred drags only fill the
+    /// caches.
     void history() {
         constexpr int warming = 100;
         double before = 0;
@@ -102,6 +103,8 @@ public:
         Timings growth;
         growth.add(residentMemory() - before);
         growth.print(QStringLiteral("MiB added by 1,000 drags"), rooms_);
+        desk_.document().history().setIndex(0);
+        desk_.trigger("edit.selectNone");
     }
 
     void play() {
@@ -145,11 +148,11 @@ private:
 
 void benchWindow(int rooms) {
     WindowBench bench(rooms);
+    bench.history();
     bench.drags(QStringLiteral("100%"), Canvas::actualSize);
     bench.drags(QStringLiteral("30%"), 10);
     bench.panAndZoom();
     bench.play();
-    bench.history();
     bench.editEverything();
 }
 
