@@ -93,6 +93,10 @@ private Q_SLOTS:
         QWheelEvent wheel(at, ui.window().mapToGlobal(at), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(ui.window().windowHandle(), &wheel);
         QCOMPARE(ui.history().count(), 0);
+        for (const QWidget* field : ui.window().findChildren<QWidget*>())
+            QVERIFY2(!field->isVisible() || !field->inherits("QSpinBox") ||
+                         field->focusPolicy() != Qt::WheelFocus,
+                     qPrintable(field->objectName()));
         top.setFocus();
         ui.key("Up");
         QCOMPARE(ui.history().index(), 1);

@@ -29,19 +29,21 @@ FieldManners::FieldManners(QWidget& window) : QObject(&window) {
 
 bool FieldManners::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    auto* widget = type == QEvent::Polish || type == QEvent::Wheel || type == QEvent::ShortcutOverride
+    auto* widget = type == QEvent::Show || type == QEvent::Wheel || type == QEvent::ShortcutOverride
                        ? qobject_cast<QWidget*>(watched)
                        : nullptr;
     if (!widget || (widget->window() != parent() && !qobject_cast<QDockWidget*>(widget->window())))
         return false;
     if (type == QEvent::ShortcutOverride)
         return isTheWindows(dynamic_cast<QKeyEvent&>(*event));
-    if (!isTurnedByTheWheel(widget) || widget->hasFocus())
+    if (!isTurnedByTheWheel(widget))
         return false;
-    if (type == QEvent::Polish) {
+    if (type == QEvent::Show) {
         widget->setFocusPolicy(Qt::StrongFocus); // So that the wheel does not give it the focus.
         return false;
     }
+    if (widget->hasFocus())
+        return false;
     event->ignore(); // It goes on to the parent.
     return true;
 }
