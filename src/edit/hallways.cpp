@@ -55,9 +55,9 @@ RoomId addJunction(Level& level, const HallwayId& id, Cell near, Random& ids) {
         return std::vector<Area>();
     };
     const auto slice = freeSliceNear(before, whole, near, [&](const Slice& candidate) {
-        const Area square(squareOn(candidate));
-        return (square - whole.area).empty() && !before.doors().any(square.bounds()) &&
-               !halvesWithout(square).empty() && before.hallways().in(square.bounds()).size() == 1;
+        const Box square = squareOn(candidate);
+        return whole.area.contains(square) && !before.doors().any(square) &&
+               !halvesWithout(Area(square)).empty() && before.hallways().in(square).size() == 1;
     });
     if (!slice)
         throw Refused(Refused::Cause::NoSpace);

@@ -55,15 +55,15 @@ Opened recognise(const QByteArray& utf8) {
         throw FileError(Files::tr("it is empty"));
     // A title may begin with anything, so it is a line that begins like JSON, or a known key, that tells them
     // apart.
-    const bool isJson = QByteArrayView(utf8).trimmed().front() == '{' ||
-                        std::ranges::any_of(jsonFormats, [&](const JsonFormat& format) {
-                            return QString::fromUtf8(utf8).contains(QRegularExpression(
-                                QStringLiteral(R"("%1"\s*:)").arg(QLatin1StringView(format.key))));
-                        });
-    if (!isJson) {
-        if (std::optional<Opened> map = readTextMap(QString::fromUtf8(utf8)))
+    if (QByteArrayView(utf8).trimmed().front() != '{') {
+        const QString text = QString::fromUtf8(utf8);
+        const bool isJson = std::ranges::any_of(jsonFormats, [&](const JsonFormat& format) {
+            return text.contains(
+                QRegularExpression(QStringLiteral(R"("%1"\s*:)").arg(QLatin1StringView(format.key))));
+        });
+        if (std::optional<Opened> map = isJson ? std::nullopt : readTextMap(text))
             return std::move(*map);
-        if (QByteArrayView(utf8).trimmed().front() != '[')
+        if (!isJson && QByteArrayView(utf8).trimmed().front() != '[')
             throw unknownFormat();
     }
     const boost::json::value tree = parseJson({utf8.begin(), utf8.end()});
