@@ -37,8 +37,12 @@ qt_add_resources(render glyphs PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FIL
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.undercroft)
 qt_add_resources(editor samples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${samples})
 
-# The time is spent in the layers below, so the window's own code is built for a quicker build instead.
-target_compile_options(editor PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+# The time is spent in the lower layers, so they are built for speed, and the window's own code for a quicker build.
+set(tuned $<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>)
+foreach(layer geometry model rules layout zones check generate)
+    target_compile_options(${layer} PRIVATE $<${tuned}:-O3>)
+endforeach()
+target_compile_options(editor PRIVATE $<${tuned}:-O1>)
 set_target_properties(document editor PROPERTIES AUTOMOC ON)
 set_target_properties(editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 

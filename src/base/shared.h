@@ -22,8 +22,10 @@ public:
     /// The value, or null if unset. Copies give the same address until one of them is edited.
     const T* get() const { return node_ ? &node_->value : nullptr; }
 
+    /// Whether edit() would leave the value where it is.
+    bool isOwn() const { return node_ && node_->use_count() == 1; }
     T& edit() {
-        if (!node_ || node_->use_count() > 1)
+        if (!isOwn())
             node_.reset(new Node(**this));
         return node_->value;
     }

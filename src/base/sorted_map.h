@@ -89,12 +89,17 @@ public:
         return found != end() && found->key == key ? &found->value : nullptr;
     }
 
+    /// The key must be there.
+    Value& edit(const Key& key) {
+        return position(chunkFor(chunks_.edit(), key)->entries.edit(), key)->value;
+    }
+
     /// Returns the value that it replaces, if any.
     std::optional<Value> put(const Key& key, Value value) {
         std::vector<Chunk>& chunks = chunks_.edit();
         if (chunks.empty())
             chunks.emplace_back(Chunk{key, {}}).entries.edit().reserve(chunkCapacity / 2);
-        Chunk* chunk = chunkFor(chunks, key);
+        Chunk* chunk = chunks.back().last < key ? &chunks.back() : chunkFor(chunks, key);
         Entries& entries = chunk->entries.edit();
         if (entries.empty() || chunk->last < key) {
             entries.push_back({key, std::move(value)});

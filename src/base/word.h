@@ -26,7 +26,7 @@ public:
     }
 
     std::string_view text() const {
-        return whole_ ? *whole_ : std::string_view(head_.begin(), std::ranges::find(head_, '\0'));
+        return whole_ ? *whole_ : std::string_view(head_.data(), head_.size() - std::countr_zero(rank()) / 8);
     }
     bool empty() const { return *this == Word(); }
 

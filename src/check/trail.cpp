@@ -30,15 +30,15 @@ Trail walkPlan(const Regions& regions, const Plan& plan, Cancel cancel) {
         cancel.check();
         const auto wayTo = [&](bool freely) {
             const auto mayStep = [&](Spot from, Spot to, Direction direction) {
-                if (!board.has(from, mark::gate) && !board.has(to, mark::gate | mark::goal | mark::chest))
-                    return true;
                 const Node& there = regions[regions.nodeOf(to)];
                 if (opposes(regions[regions.nodeOf(from)].gate, direction) || opposes(there.gate, direction))
                     return false;
                 return regions.nodeOf(to) == stop || ((freely || !board.has(to, mark::chest)) &&
                                                       !strays(there, walk, plan, freely && !plan.exact));
             };
-            return finder.find(walk.spot, [&](Spot spot) { return regions.nodeOf(spot) == stop; }, mayStep);
+            return finder.find(
+                walk.spot, [&](Spot spot) { return regions.nodeOf(spot) == stop; },
+                mark::gate | mark::goal | mark::chest, mayStep);
         };
         // Chests and exits are walked round where that is possible.
         std::optional<Moves> moves = wayTo(false);

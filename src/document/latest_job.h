@@ -20,14 +20,11 @@ public:
     using Job = std::function<Result(Cancel)>;
 
     /// `deliver` is called on the UI thread.
-    explicit LatestJob(std::function<void(Result)> deliver) {
-        finished_.setSingleShot(true);
-        finished_.callOnTimeout([this, deliver = std::move(deliver)] {
-            std::optional<Result> result = running_.get();
-            if (waiting_)
-                start(std::exchange(waiting_, {}));
-            else if (result && !stale_)
-                deliver(std::move(*result));
+    explicit LatestJob(std::function<void(Result)> deliver) : deliver_(std::move(deliver)) {
+        announcer_.setSingleShot(true);
+        announcer_.callOnTimeout([this] {
+            if (isBusy() && ended_)
+                collect();
         });
     }
     ~LatestJob() { cancel(); }
@@ -39,9 +36,13 @@ public:
             waiting_ = std::move(job);
             return;
         }
+        ended_ = false;
         // A thread of its own: in a pool, a recovery copy could wait behind a long search.
         running_ = std::async(std::launch::async, [this, job = std::move(job)]() -> std::optional<Result> {
-            const QScopeGuard announce([this] { QMetaObject::invokeMethod(&finished_, "start"); });
+            const QScopeGuard announce([this] {
+                ended_ = true;
+                QMetaObject::invokeMethod(&announcer_, "start");
+            });
             try {
                 return job(Cancel(stale_));
             } catch (const Cancelled&) {
@@ -50,6 +51,11 @@ public:
         });
     }
 
+    /// Delivers the result at once, if it comes within this time.
+    void await(std::chrono::milliseconds patience) {
+        if (isBusy() && running_.wait_for(patience) == std::future_status::ready)
+            collect();
+    }
     void cancel() {
         stale_ = true;
         waiting_ = {};
@@ -58,7 +64,17 @@ public:
     bool isBusy() const { return running_.valid(); }
 
 private:
-    QTimer finished_;
+    void collect() {
+        std::optional<Result> result = running_.get();
+        if (waiting_)
+            start(std::exchange(waiting_, {}));
+        else if (result && !stale_)
+            deliver_(std::move(*result));
+    }
+
+    std::function<void(Result)> deliver_;
+    QTimer announcer_;
+    std::atomic<bool> ended_ = false;
     std::atomic<bool> stale_ = false;
     Job waiting_;
     std::future<std::optional<Result>> running_; ///< Last, so that it is waited for before the rest goes.

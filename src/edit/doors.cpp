@@ -42,7 +42,7 @@ DoorId placeDoor(Level& level, Cell cell, DoorKind kind, Random& ids) {
         DoorId id = door->id;
         if (kind == DoorKind::OneWay && door->kind == kind)
             level.change(id, [](Door& turned) { turned.dir = opposite(turned.dir); });
-        setDoorKind(level, id, kind);
+        setDoorKinds(level, {id}, kind);
         return id;
     }
     const Hallway* under = level.hallways().at(cell);
@@ -52,22 +52,26 @@ DoorId placeDoor(Level& level, Cell cell, DoorKind kind, Random& ids) {
         throw Refused(Refused::Cause::NoDoorway);
     DoorId id = level.freshId<Door>(ids);
     level.put(Door{.id = id, .hallway = hallway, .box = slice->box});
-    setDoorKind(level, id, kind);
+    setDoorKinds(level, {id}, kind);
     return id;
 }
 
-void setDoorKind(Level& level, const DoorId& id, DoorKind kind) {
-    claim(level, id);
-    if (level[id].kind == kind)
-        return;
-    const Word key = kind == DoorKind::Locked ? unusedKeyName(keyNamesIn(level)) : Word();
-    level.change(id, [&](Door& door) {
-        door.kind = kind;
-        door.key = key;
-        door.dir = Door().dir;
-    });
-    if (kind == DoorKind::OneWay)
-        aim(level, id, true);
+void setDoorKinds(Level& level, const Ids<Door>& doors, DoorKind kind) {
+    const std::vector<Word> keys = kind == DoorKind::Locked ? unusedKeyNames(keyNamesIn(level), doors.size())
+                                                            : std::vector<Word>(doors.size());
+    auto key = keys.begin();
+    for (const DoorId& id : doors) {
+        claim(level, id);
+        if (level[id].kind == kind)
+            continue;
+        level.amend(id, [&](Door& door) {
+            door.kind = kind;
+            door.key = *key++;
+            door.dir = Door().dir;
+        });
+        if (kind == DoorKind::OneWay)
+            aim(level, id, true);
+    }
 }
 
 void moveDoor(Level& level, const DoorId& id, Cell towards) {

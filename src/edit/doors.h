@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/level.h"
+#include "model/selection.h"
 
 namespace undercroft {
 
@@ -10,7 +11,7 @@ namespace undercroft {
 DoorId placeDoor(Level& level, Cell cell, DoorKind kind, Random& ids);
 
 /// A door that becomes locked takes a key name that is not yet in use.
-void setDoorKind(Level& level, const DoorId& id, DoorKind kind);
+void setDoorKinds(Level& level, const Ids<Door>& doors, DoorKind kind);
 
 /// Slides the door along its hallway or, if it is in a room's wall, along that wall.
 void moveDoor(Level& level, const DoorId& id, Cell towards);

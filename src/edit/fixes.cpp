@@ -113,7 +113,9 @@ void applyFix(Level& level, const Problem& problem, Fix fix, Random& ids) {
         break;
     case Fix::RemoveItem: deleteThings(level, Selection(item().id)); break;
     case Fix::MoveItemToFloor: moveToFloor(level, item()); break;
-    case Fix::MakePlainDoor: setDoorKind(level, std::get<DoorId>(problem.ids.front()), DoorKind::Door); break;
+    case Fix::MakePlainDoor:
+        setDoorKinds(level, {std::get<DoorId>(problem.ids.front())}, DoorKind::Door);
+        break;
     case Fix::PushRoomsApart:
         pushApart(level, std::get<RoomId>(problem.ids[0]), std::get<RoomId>(problem.ids[1]));
         break;

@@ -39,19 +39,15 @@ void pasteLooseDoor(Level& level, const Door& door, Selection& pasted, Random& i
 
 } // namespace
 
-void moveThings(Level& level, const Selection& selection, Motion motion) {
-    Selection loose = selection;
-    if (!selection.of<Room>().empty()) {
-        Selection rooms;
-        rooms.edit<Room>() = selection.of<Room>();
-        if (selection.size() > rooms.size())
-            loose.remove(withContents(level, rooms));
-        motion = moveRooms(level, rooms.of<Room>(), motion);
-        if (motion != Motion{})
-            claim(level, rooms);
-    }
+void moveThings(Level& level, const Selection& selection, Motion motion, Cancel cancel) {
+    const Selection group = roomsWithContents(level, selection.of<Room>());
+    if (!group.empty())
+        motion = moveGroup(level, group, motion, cancel);
     if (motion == Motion{})
         return;
+    for (const RoomId& id : group.of<Room>())
+        claim(level, id);
+    const Selection loose = selection.without(group);
     if (!motion.flipped && motion.quarterTurns == 0)
         moveItems(level, loose.of<Item>(), motion.shift);
     const auto shift = [&](const auto& id) {
@@ -75,14 +71,12 @@ void deleteThings(Level& level, const Selection& selection) {
     for (const RoomId& id : selection.of<Room>())
         for (const Hallway* hallway : before.hallwaysOf(id))
             doomed.add(hallway->id);
-    Selection byThemselves = selection;
     Selection holders;
     holders.edit<Room>() = doomed.of<Room>();
     holders.edit<Hallway>() = doomed.of<Hallway>();
     holders = withContents(before, std::move(holders));
     doomed.add(holders);
-    byThemselves.remove(holders);
-    claim(level, byThemselves);
+    claim(level, selection.without(holders));
 
     for (const HallwayId& id : selection.of<Hallway>()) {
         const Hallway& hallway = before[id];

@@ -1,13 +1,14 @@
 // Edits of any mixture of things. Each of these pins what it touches, and may throw Refused.
 #pragma once
 
+#include "base/cancel.h"
 #include "edit/rooms.h"
 #include "model/contents.h"
 
 namespace undercroft {
 
 /// Rooms take their contents; hallways and doors go only with their rooms.
-void moveThings(Level& level, const Selection& selection, Motion motion);
+void moveThings(Level& level, const Selection& selection, Motion motion, Cancel cancel = {});
 
 /// Rooms take their contents and their hallways. A deleted hallway is remembered, and stays deleted.
 void deleteThings(Level& level, const Selection& selection);

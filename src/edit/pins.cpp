@@ -6,7 +6,7 @@ namespace {
 template <class Thing>
 void putPin(Level& level, const Id<Thing>& id, bool pinned) {
     if (level[id].pinned != pinned)
-        level.change(id, [&](Thing& thing) { thing.pinned = pinned; });
+        level.amend(id, [&](Thing& thing) { thing.pinned = pinned; });
 }
 
 void claimFloorAt(Level& level, Cell cell) {
@@ -31,7 +31,7 @@ void claim(Level& level, const HallwayId& id) {
 void claim(Level& level, const DoorId& id) {
     claim(level, level[id].hallway);
     if (!level[id].edited)
-        level.change(id, [](Door& door) { door.edited = true; });
+        level.amend(id, [](Door& door) { door.edited = true; });
 }
 
 void claim(Level& level, const ItemId& id) {
@@ -42,14 +42,14 @@ void claim(Level& level, const ItemId& id) {
         if (item->zone.empty())
             continue;
         if (level.zones().find(item->zone))
-            level.change(item->zone, [&](Zone& zone) { zone.struck.insert(at); });
-        level.change(item->id, [](Item& own) { own.zone = {}; });
+            level.amend(item->zone, [&](Zone& zone) { zone.struck.insert(at); });
+        level.amend(item->id, [](Item& own) { own.zone = {}; });
     }
 }
 
 void claim(Level& level, const ZoneId& id) {
     if (level[id].generated)
-        level.change(id, [](Zone& zone) { zone.generated = false; });
+        level.amend(id, [](Zone& zone) { zone.generated = false; });
 }
 
 void claim(Level& level, const TerrainId& id) {

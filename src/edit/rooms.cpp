@@ -210,25 +210,4 @@ RoomId mergeRooms(Level& level, const Ids<Room>& rooms) {
     return merged.id;
 }
 
-void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment, Cancel cancel) {
-    const Axis axis = alignment < Alignment::Top ? Axis::X : Axis::Y;
-    const int halves = static_cast<int>(alignment) % 3; // How far along a box its aligned line lies.
-    const auto lineOf = [&](const Box& box) {
-        return box.span(axis).lo + box.span(axis).length() * halves / 2;
-    };
-    Box all;
-    for (const RoomId& id : rooms)
-        all = all | level[id].bounds();
-    const auto shortfall = [&](const RoomId& id) { return lineOf(all) - lineOf(level[id].bounds()); };
-    // The rooms with least far to go are settled first, and the others find places round them.
-    std::vector<RoomId> order(rooms.begin(), rooms.end());
-    std::ranges::stable_sort(order, {}, [&](const RoomId& id) { return std::abs(shortfall(id)); });
-    for (const RoomId& id : order) {
-        cancel.check();
-        moveRooms(level, {id},
-                  Motion::by(stepOf(axis == Axis::X ? Direction::East : Direction::South) * shortfall(id)));
-        claim(level, id);
-    }
-}
-
 } // namespace undercroft

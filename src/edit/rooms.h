@@ -1,7 +1,6 @@
 // Drawing and reshaping rooms by hand. Each of these pins what it touches, and may throw Refused.
 #pragma once
 
-#include "base/cancel.h"
 #include "model/selection.h"
 
 namespace undercroft {
@@ -27,10 +26,6 @@ Reshaped splitRoom(Level& level, const RoomId& id, Random& ids);
 
 /// The rooms must be adjacent, or joined by hallways, whose floor becomes part of the room.
 RoomId mergeRooms(Level& level, const Ids<Room>& rooms);
-
-enum class Alignment : std::uint8_t { Left, Centre, Right, Top, Middle, Bottom };
-
-void alignRooms(Level& level, const Ids<Room>& rooms, Alignment alignment, Cancel cancel = {});
 
 /// One more than the highest number in use.
 int nextRoomNumber(const Level& level);

@@ -20,6 +20,7 @@ StatusLine::StatusLine(Workspace& workspace, MapView& view) : hint_(new QLabel) 
 
     auto* verdict = new QToolButton;
     verdict->setObjectName("verdict");
+    verdict->setText(tr("Checking…"));
     verdict->setAutoRaise(true);
     verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict->setPopupMode(QToolButton::InstantPopup);

@@ -45,6 +45,8 @@ public:
     const Selection& selection() const { return document_.selection(); }
     Proof& proof() { return proof_; }
     Actions& actions() { return actions_; }
+    /// The step of a drag that is being worked out. Its result is what the UI thread then has to do.
+    LatestJob<std::function<void()>>& dragStep() { return dragStep_; }
     /// For the ids of what is made by hand, and the seeds of rerolls.
     Random& ids() { return ids_; }
 
@@ -95,6 +97,7 @@ private:
     Look look_{.pins = true};
     Layers layers_;
     Random ids_ = Random::unseeded();
+    LatestJob<std::function<void()>> dragStep_{[](const std::function<void()>& then) { then(); }};
 };
 
 } // namespace undercroft

@@ -15,10 +15,11 @@ void refuseOversized(const Level& level) {
     std::int64_t doorCells = 0;
     for (const Door& door : level.doors().all())
         doorCells += door.box.cellCount();
-    if (std::max(doorCells, floorCellCount(level)) > limits::floorCells)
+    const std::vector<Box> floor = floorBoxes(level, limits::world());
+    if (std::max(doorCells, cellCountOf(floor)) > limits::floorCells)
         throw FileError(QCoreApplication::translate("Files", "it has more than %L1 cells of floor")
                             .arg(limits::floorCells));
-    if (!Board::fitsIn(limits::gridCells, level))
+    if (!Board::fitsIn(limits::gridCells, floor))
         throw FileError(QCoreApplication::translate("Files", "its floor is spread over more than %L1 cells")
                             .arg(limits::gridCells));
 }

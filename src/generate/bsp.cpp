@@ -67,7 +67,7 @@ void bspRooms(Groundwork& work) {
 
     for (const Box& corridor : surveyor.corridors)
         if (work.isClear(corridor, 1))
-            work.add(Area(corridor), RoomKind::Corridor);
+            work.stake(Area(corridor), RoomKind::Corridor);
     std::ranges::stable_sort(surveyor.lots, {},
                              [&](const Box& lot) { return stepsBetween(lot.centre(), work.middle); });
     for (const Box& lot : surveyor.lots) {
@@ -80,7 +80,7 @@ void bspRooms(Groundwork& work) {
         };
         const Box box(within(Axis::X), within(Axis::Y));
         if (work.roomsLeft > 0 && std::min(box.width(), box.height()) >= sides.least && work.isClear(box, 1))
-            work.add(work.random.chance(40) ? work.randomShape(box) : Area(box));
+            work.stake(work.random.chance(40) ? work.randomShape(box) : Area(box));
     }
 }
 

@@ -8,7 +8,7 @@ void classicRooms(Groundwork& work) {
     const std::int64_t pitch = (work.sides().least + work.sides().most) / 2 + clearance;
     const std::int64_t rooms = work.roomsLeft + std::ssize(work.level.rooms());
     const Box map = work.mapOf(rooms * pitch * pitch * (260 - work.recipe().density) / 100);
-    while (work.roomsLeft > 0 && (work.addAnywhere(map, clearance) || work.addAnywhere(map, 1))) {
+    while (work.roomsLeft > 0 && (work.stakeAnywhere(map, clearance) || work.stakeAnywhere(map, 1))) {
     }
 }
 

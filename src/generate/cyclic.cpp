@@ -84,6 +84,7 @@ private:
             const auto remoteness = [](Cell point) { return point.x * point.x + 4 * point.y * point.y; };
             const int cost = remoteness(std::ranges::max(ring, {}, remoteness)) + 2 * place;
             if ((best && best->first <= cost) ||
+                std::ranges::any_of(ring, [&](Cell point) { return rooms_.contains(point); }) ||
                 !std::ranges::all_of(ring, [&](Cell point) { return isFree(point); }))
                 continue;
             if (beside)

@@ -42,7 +42,7 @@ void numberRooms(Level& level, const RoomList& rooms, const RoomTree& tree, Renu
             continue;
         while (taken.contains(++number)) {
         }
-        level.change(rooms[index].id, [&](Room& room) { room.number = number; });
+        level.amend(rooms[index].id, [&](Room& room) { room.number = number; });
     }
 }
 

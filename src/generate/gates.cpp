@@ -31,7 +31,7 @@ std::optional<Cell> cellForMissingKey(const Level& level, const Word& key, Rando
 
 void tagRoom(Level& level, const RoomId& id, std::string_view tag) {
     if (!level[id].pinned && !hasTag(*level[id].details, tag))
-        level.change(id, [&](Room& room) { room.details.edit().tags.emplace_back(tag); });
+        level.amend(id, [&](Room& room) { room.details.edit().tags.emplace_back(tag); });
 }
 
 bool hangGate(Level& level, const HallwayId& id, const RoomId& end, Door gate, Random& ids) {

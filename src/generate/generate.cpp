@@ -86,6 +86,7 @@ public:
         if (work.roomsLeft > 0 && !work.bounds.empty()) {
             placers[std::ranges::find(styles, style) - styles.begin()](work);
             scatterRooms(work);
+            work.makeStakedRooms();
         }
         roomsPlaced = order_.rooms - work.roomsLeft;
         if (work.roomsLeft > 0)

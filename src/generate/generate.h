@@ -6,7 +6,7 @@
 namespace undercroft {
 
 /// Raise it whenever a seed would give another level than before. tests/fixtures/seeds.txt holds it to that.
-inline constexpr int generatorVersion = 2;
+inline constexpr int generatorVersion = 3;
 
 inline constexpr std::array<std::string_view, 4> styles{"scatter", "classic", "bsp", "cyclic"};
 

@@ -5,6 +5,15 @@
 #include <cmath>
 
 namespace undercroft {
+namespace {
+
+/// Spread over all ids, so that rooms which two git branches add by hand fall on different lines of the file.
+RoomId idAmong(const Level& level, Random& random, std::size_t index, std::size_t count) {
+    const std::uint64_t share = Random::max() / count;
+    return level.freshId<Room>(random, drawId(Room::idPrefix, share * index + share / 2));
+}
+
+} // namespace
 
 int squareRoot(std::int64_t value) {
     return static_cast<int>(std::sqrt(static_cast<double>(value)));
@@ -51,18 +60,38 @@ Area Groundwork::randomShape(const Box& box) {
 }
 
 bool Groundwork::isClear(const Box& box, int clearance) const {
-    return bounds.contains(box) && !hasFloorIn(level, box.grown(clearance));
+    const Box needed = box.grown(clearance);
+    return bounds.contains(box) &&
+           !anyTaken(needed, [&](const Box& taken) { return taken.intersects(needed); });
 }
 
-RoomId Groundwork::add(Area area, RoomKind kind) {
+RoomId Groundwork::add(Area area) {
     cancel.check();
-    roomsLeft -= kind == RoomKind::Room ? 1 : 0;
-    RoomId id = level.freshId<Room>(random);
-    level.put(Room{.id = id, .area = std::move(area), .kind = kind});
+    const std::size_t made = level.rooms().size();
+    const RoomId id = idAmong(level, random, made, made + roomsLeft--);
+    level.put(Room{.id = id, .area = std::move(area)});
     return id;
 }
 
-bool Groundwork::addAnywhere(const Box& map, int clearance) {
+void Groundwork::stake(Area area, RoomKind kind) {
+    cancel.check();
+    staked.reserve(staked.empty() ? roomsLeft : 0);
+    roomsLeft -= kind == RoomKind::Room ? 1 : 0;
+    stakes.put(area.bounds(), {}, static_cast<int>(staked.size()));
+    staked.push_back({.area = std::move(area), .kind = kind});
+}
+
+void Groundwork::makeStakedRooms() {
+    std::size_t made = 0;
+    std::exchange(stakes, {}).any(bounds, [&](const Box& /*box*/, int index) {
+        staked[index].id = idAmong(level, random, made++, staked.size());
+        level.put(std::move(staked[index]));
+        return false;
+    });
+    staked.clear();
+}
+
+bool Groundwork::stakeAnywhere(const Box& map, int clearance) {
     constexpr int tries = 400;
     Box size = randomBox();
     for (int i = 1; i <= tries; ++i) {
@@ -74,7 +103,7 @@ bool Groundwork::addAnywhere(const Box& map, int clearance) {
         const Box box = size + Offset{random.between(map.left(), map.right() - size.width()),
                                       random.between(map.top(), map.bottom() - size.height())};
         if (isClear(box, clearance)) {
-            add(randomShape(box));
+            stake(randomShape(box));
             return true;
         }
     }

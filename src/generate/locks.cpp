@@ -155,12 +155,14 @@ private:
         std::vector<int> used;
         if (const int start = tree_.order.front(); strict && !outline_.rooms()[start].pinned)
             used.push_back(start);
+        const std::vector<Word> unused = unusedKeyNames(names_, locks.size());
+        auto next = unused.begin();
         for (const int room : locks) {
             const std::optional<Cell> cell = cellForKey(open, used, strict);
-            if (const Word name = unusedKeyName(names_); cell && lock(room, name)) {
+            if (const Word name = *next; cell && lock(room, name)) {
                 level_.put(Item{
                     .id = level_.freshId<Item>(random_), .kind = Word(kinds::key), .at = *cell, .key = name});
-                names_.insert(name);
+                names_.insert(*next++);
             }
             if (room != theExit)
                 std::ranges::copy(places[room], std::back_inserter(open));

@@ -2,8 +2,8 @@
 
 #include "check/check.h"
 #include "generate/gates.h"
-#include "layout/connect.h"
 #include "layout/jostle.h"
+#include "layout/rejoin.h"
 #include "layout/reroute.h"
 #include "model/catalogue.h"
 #include "model/floor.h"
@@ -197,8 +197,8 @@ void spread(Level& level, int percent, Cancel cancel) {
             }
         }
     }
-    followRooms(level, before);
-    rejoin(level, before);
+    followRooms(level, before, {}, cancel);
+    rejoin(level, before, cancel);
 }
 
 } // namespace undercroft

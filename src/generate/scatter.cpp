@@ -42,17 +42,16 @@ struct Spoke {
 
 /// The first radius in the span at which the box is clear of all floor, or else one past the span. It looks
 /// `stride` ahead at a time.
-int firstClearRadius(const Level& level, const Spoke& spoke, Span radii, int stride) {
+int firstClearRadius(const Groundwork& work, const Spoke& spoke, Span radii, int stride) {
     int radius = radii.lo;
     for (int seenTo = radius - 1; seenTo < radius && radius < radii.hi;) {
         seenTo = std::min(radius + stride, radii.hi);
         const Box swept = spoke.at(radius) | spoke.at(seenTo);
         boost::container::small_vector<Box, 64> obstacles;
-        const auto note = [&](const auto& thing) {
-            std::ranges::copy(thing.area.boxes(), std::back_inserter(obstacles));
-        };
-        level.rooms().forEachIn(swept, note);
-        level.hallways().forEachIn(swept, note);
+        work.anyTaken(swept, [&](const Box& box) {
+            obstacles.push_back(box);
+            return false;
+        });
         while (radius <= seenTo) {
             const Box needed = spoke.at(radius);
             const auto hit =
@@ -98,8 +97,8 @@ void scatterRooms(Groundwork& work) {
                 normalised(bearing + wobble(unit * sides.least / (2 * fell + 4 * sides.least)));
             // The blob is half again as wide as it is tall, like a screen or a sheet of paper.
             const Offset heading{way.dx * 3 / 2, way.dy};
-            if (const int clear = firstClearRadius(work.level, {home.grown(clearance), heading},
-                                                   {first, radius}, 2 * sides.most + widestGap);
+            if (const int clear = firstClearRadius(work, {home.grown(clearance), heading}, {first, radius},
+                                                   2 * sides.most + widestGap);
                 clear < radius) {
                 radius = clear;
                 taken = {home, heading};
@@ -107,10 +106,10 @@ void scatterRooms(Groundwork& work) {
         }
         if (const Box place = taken.at(radius); work.bounds.contains(place)) {
             frontier += radius - frontier / smoothing;
-            work.add(work.randomShape(place));
+            work.stake(work.randomShape(place));
             work.pushes.push_back({taken.at(fell), place.origin() - taken.at(fell).origin()});
-        } else if (!work.addAnywhere(work.mapOf(4 * ground + Box(0, 0, 4 * radius, 3 * radius).cellCount()),
-                                     1)) {
+        } else if (!work.stakeAnywhere(work.mapOf(4 * ground + Box(0, 0, 4 * radius, 3 * radius).cellCount()),
+                                       1)) {
             return;
         }
     }

@@ -22,6 +22,8 @@ struct Groundwork {
     Cancel cancel;
     Ids<Room> closed; ///< Rooms that must not be given more hallways.
     std::vector<Push> pushes;
+    std::vector<Room> staked;
+    SpatialIndex<int> stakes; ///< The bounds of each of those.
 
     const Recipe& recipe() const { return level.recipe(); }
     /// The sides that a room can have. No room is narrower than a hallway.
@@ -32,9 +34,21 @@ struct Groundwork {
     Area randomShape(const Box& box);
     /// Whether the box is within bounds, with this many cells between it and all floor.
     bool isClear(const Box& box, int clearance) const;
-    RoomId add(Area area, RoomKind kind = RoomKind::Room);
+    /// Calls `test` with boxes that cover all floor and staked ground in the window, until it returns true.
+    template <class Test>
+    bool anyTaken(const Box& window, Test test) const {
+        const auto inFloor = [&](const auto& thing) { return std::ranges::any_of(thing.area.boxes(), test); };
+        return stakes.any(window, [&](const Box& box, int /*index*/) { return test(box); }) ||
+               level.rooms().any(window, inFloor) || level.hallways().any(window, inFloor);
+    }
+    /// Makes a room at once, for a style that joins its rooms as it goes.
+    RoomId add(Area area);
+    /// Claims the ground for a room, which makeStakedRooms() makes.
+    void stake(Area area, RoomKind kind = RoomKind::Room);
+    /// In order of place; see drawId().
+    void makeStakedRooms();
     /// Tries random places within `map`, for ever smaller rooms. False if none is found.
-    bool addAnywhere(const Box& map, int clearance);
+    bool stakeAnywhere(const Box& map, int clearance);
     /// A box of about this many cells round the middle, half again as wide as it is tall, within bounds.
     Box mapOf(std::int64_t cells) const;
 };

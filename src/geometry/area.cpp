@@ -112,16 +112,14 @@ Box boundsOf(std::span<const Box> boxes) {
     return all;
 }
 
-Area::Area(std::span<const Box> boxes) {
-    if (boxes.size() == 1)
-        *this = Area(boxes.front());
-    else
-        boxes_ = cellsOf(boxes, {});
-}
+Area::Area(std::span<const Box> boxes) : Area(boxes.size() == 1 ? Area(boxes.front()) : Area(boxes, {})) {}
 
-std::int64_t Area::cellCount() const {
+Area::Area(std::span<const Box> added, std::span<const Box> removed)
+    : boxes_(cellsOf(added, removed)), bounds_(boundsOf(boxes())) {}
+
+std::int64_t cellCountOf(std::span<const Box> boxes) {
     std::int64_t count = 0;
-    for (const Box& box : boxes_)
+    for (const Box& box : boxes)
         count += box.cellCount();
     return count;
 }
@@ -231,6 +229,7 @@ Area Area::grown(int by) const {
 Area operator+(Area area, Offset by) {
     for (Box& box : area.boxes_)
         box = box + by;
+    area.bounds_ = boundsOf(area.boxes());
     return area;
 }
 
@@ -250,9 +249,7 @@ Area operator&(const Area& a, const Area& b) {
 }
 
 Area operator-(const Area& a, const Area& b) {
-    Area rest;
-    rest.boxes_ = cellsOf(a.boxes(), b.boxes());
-    return rest;
+    return {a.boxes(), b.boxes()};
 }
 
 int stepsBetween(const Area& a, const Area& b) {

@@ -22,12 +22,14 @@ using Sides = boost::container::small_vector<Side, 12>;
 
 /// The smallest box that holds them all.
 Box boundsOf(std::span<const Box> boxes);
+/// Cells that two of them share count twice.
+std::int64_t cellCountOf(std::span<const Box> boxes);
 
 /// Held as boxes that do not overlap. The same cells always give the same boxes, in the same order.
 class Area {
 public:
     Area() = default;
-    explicit Area(const Box& box) {
+    explicit Area(const Box& box) : bounds_(box.empty() ? Box() : box) {
         if (!box.empty())
             boxes_.push_back(box);
     }
@@ -36,8 +38,8 @@ public:
 
     std::span<const Box> boxes() const { return {boxes_.data(), boxes_.size()}; }
     bool empty() const { return boxes_.empty(); }
-    Box bounds() const { return boxes_.size() == 1 ? boxes_.front() : boundsOf(boxes()); }
-    std::int64_t cellCount() const;
+    Box bounds() const { return bounds_; }
+    std::int64_t cellCount() const { return cellCountOf(boxes()); }
     /// A roomy box inside it, where a label or a marker belongs.
     Box core() const;
     Cell centre() const { return core().centre(); }
@@ -74,7 +76,11 @@ public:
     friend Area operator-(const Area& a, const Area& b);
 
 private:
+    /// The cells of `added` that are not in `removed`.
+    Area(std::span<const Box> added, std::span<const Box> removed);
+
     boost::container::small_vector<Box, 1> boxes_;
+    Box bounds_;
 };
 
 /// The steps between their closest cells. Neither may be empty.

@@ -9,9 +9,9 @@
 
 namespace undercroft {
 
-/// A stack of grids, each with buckets four times as wide as the last. A box is filed once, by its top left
-/// corner, in the finest grid whose buckets are at least its size. Answers come in an order that depends only
-/// on the boxes and their names, never on the order of filing.
+/// Boxes are filed in bands that run across the map, from left to right, by their top left corner. Each tier
+/// has bands four times as tall as the last, and a box goes in the lowest that suits its size. Answers come
+/// in an order that depends only on the boxes and their names, never on the order of filing.
 template <class Value>
 class SpatialIndex {
 public:
@@ -20,48 +20,46 @@ public:
         if (box.empty())
             return;
         entries_.put(keyOf(box, name), {box, value});
-        const int grid = gridOf(box);
-        longest_[grid] = std::max({longest_[grid], box.width(), box.height()});
-        gridsUsed_ = std::max(gridsUsed_, grid + 1);
+        const int tier = tierOf(box);
+        largest_[tier] = {std::max(largest_[tier].dx, box.width()),
+                          std::max(largest_[tier].dy, box.height())};
+        tiersUsed_ = std::max(tiersUsed_, tier + 1);
     }
-
     void erase(const Box& box, const Word& name) {
         if (!box.empty())
             entries_.erase(keyOf(box, name));
     }
 
-    /// Calls `test` for each box that intersects the window, until it returns true.
+    /// Calls `test(box, value)` for each box that intersects the window, until it returns true.
     template <class Test>
     bool any(const Box& window, Test test) const {
-        for (int grid = 0; grid < gridsUsed_; ++grid) {
-            const int size = longest_[grid];
-            if (size == 0)
+        for (int tier = 0; tier < tiersUsed_; ++tier) {
+            const Offset size = largest_[tier];
+            if (size.dx == 0)
                 continue;
-            const int shift = shiftOf(grid);
-            const Place firstColumn = columnOf(window.left() - size + 1, shift);
-            const Place pastColumns = columnOf(window.right() - 1 + (1 << shift), shift);
-            const Place lastRow = rowOf(window.bottom() - 1, grid);
-            const Place rowStep = Place{1} << (lineBits + shift);
-            for (Place row = rowOf(window.top() - size + 1, grid); row <= lastRow;) {
-                auto it = entries_.lowerBound(row + firstColumn);
-                for (; it != entries_.end() && it->key.place < row + pastColumns; ++it)
-                    if (it->value.box.intersects(window) && test(it->value.value))
+            const Place firstColumn = columnOf(window.left() - size.dx + 1, tier);
+            const Place pastColumns = columnOf(window.right(), tier);
+            const Place lastBand = bandOf(window.bottom() - 1, tier);
+            const Place bandStep = Place{1} << (lineBits + shiftOf(tier));
+            for (Place band = bandOf(window.top() - size.dy + 1, tier); band <= lastBand;) {
+                auto it = entries_.lowerBound(band + firstColumn);
+                for (; it != entries_.end() && it->key.place < band + pastColumns; ++it)
+                    if (it->value.box.intersects(window) && test(it->value.box, it->value.value))
                         return true;
                 if (it == entries_.end())
                     break;
-                row = std::max(row + rowStep, it->key.place & -rowStep);
+                band = std::max(band + bandStep, it->key.place & -bandStep);
             }
         }
         return false;
     }
 
 private:
-    static constexpr int gridCount = 11;
+    static constexpr int tierCount = 11;
     static constexpr int lineBits = 30;
 
-    /// From the high bits down: the grid, the bucket's row and column, and the corner's within the bucket.
+    /// From the high bits down: the tier, the band, the column, and the row within the band.
     using Place = std::uint64_t;
-
     struct Key {
         Place place = 0;
         Word name;
@@ -78,34 +76,31 @@ private:
         Value value;
     };
 
-    static int shiftOf(int grid) { return 4 + 2 * grid; }
-    static int gridOf(const Box& box) {
-        int grid = 0;
-        while (grid + 1 < gridCount && std::max(box.width(), box.height()) > 1 << shiftOf(grid))
-            ++grid;
-        return grid;
+    static int shiftOf(int tier) { return 5 + 2 * tier; }
+    static int tierOf(const Box& box) {
+        int tier = 0;
+        while (tier + 1 < tierCount && std::max(box.width(), box.height()) > 1 << shiftOf(tier))
+            ++tier;
+        return tier;
     }
     static Place line(int coordinate) {
         constexpr int half = 1 << (lineBits - 1);
         return static_cast<Place>(std::clamp(coordinate, -half, half - 1) + Place{half});
     }
-    static Place columnOf(int x, int shift) { return line(x) >> shift << 2 * shift; }
-    static Place rowOf(int y, int grid) {
-        return static_cast<Place>(grid) << 2 * lineBits | line(y) >> shiftOf(grid)
-                                                                         << (lineBits + shiftOf(grid));
+    static Place columnOf(int x, int tier) { return line(x) << shiftOf(tier); }
+    static Place bandOf(int y, int tier) {
+        const Place top = line(y) >> shiftOf(tier) << shiftOf(tier);
+        return (static_cast<Place>(tier) << lineBits | top) << lineBits;
     }
     static Key keyOf(const Box& box, const Word& name) {
-        const int grid = gridOf(box);
-        const int shift = shiftOf(grid);
-        const Place within = (Place{1} << shift) - 1;
-        return {rowOf(box.top(), grid) | columnOf(box.left(), shift) | (line(box.top()) & within) << shift |
-                    (line(box.left()) & within),
-                name};
+        const int tier = tierOf(box);
+        const Place row = line(box.top()) & ((Place{1} << shiftOf(tier)) - 1);
+        return {bandOf(box.top(), tier) | columnOf(box.left(), tier) | row, name};
     }
 
     SortedMap<Key, Filed> entries_;
-    std::array<int, gridCount> longest_{}; ///< The longest side that each grid has ever held.
-    int gridsUsed_ = 0;                    ///< The coarser ones have never held anything.
+    std::array<Offset, tierCount> largest_{}; ///< The greatest width and height that each tier has ever held.
+    int tiersUsed_ = 0;                       ///< The higher ones have never held anything.
 };
 
 } // namespace undercroft

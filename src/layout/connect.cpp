@@ -6,7 +6,8 @@
 #include "layout/triangulation.h"
 #include "layout/ward.h"
 #include "model/floor.h"
-#include "model/patch.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
 
 namespace undercroft {
 namespace {
@@ -18,6 +19,17 @@ struct Candidate {
     int b;
     friend auto operator<=>(const Candidate&, const Candidate&) = default;
 };
+
+void sortBy(std::vector<Candidate>& pairs, auto keyOf) {
+    boost::sort::pdqsort_branchless(pairs.begin(), pairs.end(),
+                                    [&](Candidate a, Candidate b) { return keyOf(a) < keyOf(b); });
+}
+
+void sortByCost(std::vector<Candidate>& pairs) {
+    constexpr std::int64_t roomsAtMost = 1 << 19;
+    static_assert(roomsAtMost > limits::rooms);
+    sortBy(pairs, [](Candidate pair) { return (pair.cost * roomsAtMost + pair.a) * roomsAtMost + pair.b; });
+}
 
 class Joiner {
 public:
@@ -73,13 +85,16 @@ private:
         const auto elbow = [&](Candidate pair) {
             return elbowRoute(level_, requestFor(pair, fullWidth), random_.chance(50) ? Axis::X : Axis::Y);
         };
-        if (plan_.manner == Manner::Elbows && islandsLeft_ > 1)
-            span(nearbyPairs(), elbow);
+        const int reach = level_.recipe().maxGap + 1;
+        const bool elbows = plan_.manner == Manner::Elbows;
+        if (elbows && islandsLeft_ > 1)
+            span(nearbyPairs(reach), elbow);
         if (islandsLeft_ > 1)
             span(adjacentPairs(),
                  [&](Candidate pair) { return straightRoute(level_, requestFor(pair, fullWidth)); });
         if (islandsLeft_ > 1) {
-            const std::vector<Candidate> pairs = nearbyPairs();
+            const std::vector<Candidate> pairs =
+                nearbyPairs(elbows ? reach + level_.recipe().maxSize : reach);
             span(pairs, elbow);
             span(pairs, [&](Candidate pair) { return anyRoute(pair, fullWidth); });
         }
@@ -94,7 +109,8 @@ private:
     /// The adjacent pairs with a room outside the largest island. A door in the very corner costs extra.
     std::vector<Candidate> adjacentPairs() {
         const Islands islands = numberIslands(connections_.islands, rooms_.size());
-        const auto wanted = [&](int room) { return islands.ofRoom[room] != 0; };
+        const bool allWanted = islands.count == rooms_.size();
+        const auto wanted = [&](int room) { return allWanted || islands.ofRoom[room] != 0; };
         constexpr int cornerCost = 3;
         std::vector<Candidate> pairs;
         for (int a = 0; a < rooms_.size(); ++a) {
@@ -102,7 +118,7 @@ private:
             if (!wanted(a))
                 continue;
             const auto isNewPair = [&](const Room& other) {
-                return rooms_[a].id < other.id || !wanted(rooms_.indexOf(other.id));
+                return rooms_[a].id < other.id || (!allWanted && !wanted(rooms_.indexOf(other.id)));
             };
             for (const Neighbour& neighbour : neighboursOf(scope_, rooms_[a], isNewPair)) {
                 const int b = rooms_.indexOf(neighbour.room->id);
@@ -112,14 +128,13 @@ private:
                      std::min(a, b), std::max(a, b)});
             }
         }
-        std::ranges::sort(pairs);
+        sortByCost(pairs);
         return pairs;
     }
 
     /// The pairs in different islands that are close, whether or not they line up.
-    std::vector<Candidate> nearbyPairs() const {
+    std::vector<Candidate> nearbyPairs(int reach) const {
         const Islands islands = numberIslands(connections_.islands, rooms_.size());
-        const int reach = level_.recipe().maxGap + 1;
         std::vector<Candidate> pairs;
         for (int a = 0; a < rooms_.size(); ++a) {
             cancel_.check();
@@ -129,7 +144,7 @@ private:
                         pairs.push_back(byDistance(a, b));
                 });
         }
-        std::ranges::sort(pairs);
+        sortByCost(pairs);
         return pairs;
     }
 
@@ -151,7 +166,7 @@ private:
                 centres.push_back(rooms_[i].area.centre());
             for (const auto& [a, b] : delaunayEdges(centres))
                 triangulated_.push_back(byDistance(a, b));
-            std::ranges::sort(triangulated_);
+            sortByCost(triangulated_);
         }
         return triangulated_;
     }
@@ -162,15 +177,34 @@ private:
                !level_.header().keptApart.contains({rooms_[a].id, rooms_[b].id});
     }
 
-    /// Kruskal's algorithm, over the pairs for which `find` has a route.
+    /// Kruskal's algorithm, over the pairs for which `find` has a route. While there are many to join, those
+    /// that it would take if all had a route go first and in order of place, which keeps the work in the
+    /// processor's cache.
     template <class Find>
-    void span(const std::vector<Candidate>& pairs, Find find) {
-        for (const Candidate pair : pairs) {
-            cancel_.check();
-            if (!connections_.islands.together(pair.a, pair.b) && isAllowed(pair.a, pair.b) &&
-                lay(pair, find(pair)))
-                --islandsLeft_;
+    void span(std::vector<Candidate> pairs, Find find) {
+        constexpr std::size_t many = 50;
+        const auto tryAll = [&](const std::vector<Candidate>& some) {
+            for (auto pair = some.begin(); pair != some.end() && islandsLeft_ > 1; ++pair) {
+                cancel_.check();
+                if (!connections_.islands.together(pair->a, pair->b) && isAllowed(pair->a, pair->b) &&
+                    lay(*pair, find(*pair)))
+                    --islandsLeft_;
+            }
+        };
+        for (std::size_t taken = islandsLeft_; taken >= many;) {
+            DisjointSets hoped = connections_.islands;
+            std::vector<Candidate> likely;
+            std::erase_if(pairs, [&](Candidate pair) {
+                if (!hoped.unite(pair.a, pair.b))
+                    return connections_.islands.together(pair.a, pair.b);
+                likely.push_back(pair);
+                return true;
+            });
+            sortBy(likely, [](Candidate pair) { return std::int64_t{pair.a} << 32U | pair.b; });
+            tryAll(likely);
+            taken = likely.size();
         }
+        tryAll(pairs);
     }
 
     bool lay(Candidate pair, const std::optional<Route>& route) {
@@ -260,59 +294,6 @@ private:
     std::vector<Candidate> triangulated_;
 };
 
-/// The rooms that reach into the window, with the hallways between them and their gates.
-Level waysIn(const Level& level, const Box& window) {
-    Level part;
-    part.editHeader().recipe = level.recipe();
-    const Found<Room> rooms = level.rooms().in(window);
-    if (rooms.size() == level.rooms().size())
-        return level;
-    for (const Room* room : rooms) {
-        part.put(*room);
-        for (const Hallway* hallway : level.hallwaysOf(room->id)) {
-            if (hallway->from != room->id || !level[hallway->to].intersects(window))
-                continue;
-            part.put(*hallway);
-            for (const Door* door : level.doorsOf(hallway->id))
-                if (door->isGate())
-                    part.put(*door);
-        }
-    }
-    return part;
-}
-
-/// Where an edit broke a hallway, or took away floor that was open to other floor without a hallway's help.
-Box whereParted(const Level& level, const Level& before) {
-    const Patch patch(before, level);
-    const auto leftRoom = [&](const Change<Room>& change) {
-        const Room& old = *change.before;
-        return old.area != change.after->area &&
-               before.rooms().any(old.bounds().grown(1), [&](const Room& other) {
-                   return other.id != old.id && other.area.touches(old.area);
-               });
-    };
-    const auto leftHallway = [&](const Change<Hallway>& change) {
-        const Hallway& old = *change.before;
-        return !old.broken() && old.area != change.after->area &&
-               (change.after->broken() ||
-                before.hallways().any(old.bounds().grown(1), [&](const Hallway& other) {
-                    return other.id != old.id && other.area.touches(old.area);
-                }));
-    };
-    Box where;
-    for (const Change<Room>& change : patch.changes<Room>())
-        if (leftRoom(change))
-            where = where | change.before->bounds() | change.after->bounds();
-    for (const Change<Hallway>& change : patch.changes<Hallway>()) {
-        if (!leftHallway(change))
-            continue;
-        where = where | change.before->bounds();
-        if (const Hallway* hallway = change.after.get())
-            where = where | level[hallway->from].bounds() | level[hallway->to].bounds();
-    }
-    return where;
-}
-
 } // namespace
 
 Contacts connectRooms(Level& level, const JoinPlan& plan, Contacts contacts, Cancel cancel) {
@@ -328,26 +309,23 @@ void recompute(Level& level, Cancel cancel) {
     connectRooms(level, {}, Contacts::Unknown, cancel);
 }
 
-void rejoin(Level& level, const Level& before) {
-    constexpr int reach = 96;
-    const Box parting = whereParted(level, before);
-    if (parting.empty())
-        return;
-    Joiner joiner(level, waysIn(level, parting.grown(reach)), {}, Contacts::Unknown, Effort::Gesture, {});
-    joiner.onlyRestore(waysIn(before, parting.grown(reach)));
+void restoreWays(Level& level, const Level& part, const Level& partBefore, Cancel cancel) {
+    Joiner joiner(level, part, {}, Contacts::Unknown, Effort::Gesture, cancel);
+    joiner.onlyRestore(partBefore);
     joiner.joinIslands();
 }
 
 HallwayId addHallway(Level& level, Hallway hallway, const Route& route, Random& random, Doors doors) {
     constexpr int doorChance = 65;
     constexpr int archChance = 20;
-    hallway.id = level.freshId<Hallway>(random);
+    const Word near = doors == Doors::Varied ? std::min<Word>(hallway.from, hallway.to) : Word();
+    hallway.id = level.freshId<Hallway>(random, near);
     hallway.area = route.area();
     const std::int64_t length = route.length();
     const auto hang = [&](const Doorway& doorway) {
         if ((doors == Doors::Usual || length <= 3 || random.chance(doorChance)) &&
             (route.walled || !hasFloorIn(level, doorway.box.grown(across(axisOf(doorway.heading)), 1))))
-            level.put(Door{.id = level.freshId<Door>(random),
+            level.put(Door{.id = level.freshId<Door>(random, near),
                            .hallway = hallway.id,
                            .box = doorway.box,
                            .kind = doors == Doors::Varied && random.chance(archChance) ? DoorKind::Arch

@@ -28,9 +28,9 @@ Contacts connectRooms(Level& level, const JoinPlan& plan, Contacts contacts, Can
 /// Reroutes the hallways that no longer fit, then joins the islands.
 void recompute(Level& level, Cancel cancel = {});
 
-/// Joins the rooms that an edit has parted. Islands that were already there in `before` stay as they are.
-/// It looks only at the neighbourhood of the edit, so a way round that runs very far out does not count.
-void rejoin(Level& level, const Level& before);
+/// Joins those rooms of a part of the level that could reach each other, without passing a gate, as it was
+/// before.
+void restoreWays(Level& level, const Level& part, const Level& partBefore, Cancel cancel);
 
 enum class Doors : std::uint8_t {
     Usual,  ///< One door, in the first room's wall.

@@ -51,14 +51,17 @@ void carryMouths(Level& level, const Level& before, const Room& room, const Sele
 /// So do the cells where the designer struck an item out of a zone that stays behind.
 void carryStruckCells(Level& level, const Level& before, const Selection& group, const Motion& motion) {
     for (const Zone& zone : before.zones().all()) {
-        if (zone.scope == Scope::Area || !level.zones().find(zone.id))
+        if (zone.scope == Scope::Area || zone.struck.empty() || !level.zones().find(zone.id))
             continue;
         std::vector<Cell> carried;
-        for (const Cell cell : zone.struck)
-            if (const Room* room = before.rooms().at(cell); room && group.contains(room->id))
-                carried.push_back(cell);
+        for (const RoomId& id : group.of<Room>()) {
+            const Area& area = before[id].area;
+            std::ranges::copy_if(zone.struck.lower_bound(area.bounds().origin()),
+                                 zone.struck.lower_bound({area.bounds().right(), area.bounds().top()}),
+                                 std::back_inserter(carried), [&](Cell cell) { return area.contains(cell); });
+        }
         if (!carried.empty())
-            level.change(zone.id, [&](Zone& changed) {
+            level.amend(zone.id, [&](Zone& changed) {
                 for (const Cell cell : carried)
                     changed.struck.erase(cell);
                 std::ranges::transform(carried, std::inserter(changed.struck, changed.struck.end()), motion);
@@ -144,7 +147,27 @@ std::optional<Offset> settlingOffset(const Level& level, std::span<const Box> bo
     return further ? std::optional(aside + *further) : std::nullopt;
 }
 
+Offset slideClear(const Level& level, const Area& area, const Ids<Room>& movers, Direction heading) {
+    const Axis axis = axisOf(heading);
+    Offset by;
+    for (std::size_t i = 0; i < area.boxes().size();) {
+        const Box box = area.boxes()[i++] + by;
+        if (const std::optional<Box> obstacle = obstacleTo(level, box, movers, &Room::pinned)) {
+            const Span own = box.span(axis);
+            const Span other = obstacle->span(axis);
+            by = by + stepOf(heading) * (1 + (ascends(heading) ? other.hi - own.lo : own.hi - other.lo));
+            i = 0;
+        }
+    }
+    return by;
+}
+
 Motion moveRooms(Level& level, const Ids<Room>& rooms, Motion motion) {
+    return moveGroup(level, roomsWithContents(level, rooms), motion);
+}
+
+Motion moveGroup(Level& level, const Selection& group, Motion motion, Cancel cancel) {
+    const Ids<Room>& rooms = group.of<Room>();
     if (motion == Motion{})
         return {};
     const auto settling = settlingOffset(level, boxesOf(level, rooms, motion), rooms);
@@ -152,12 +175,9 @@ Motion moveRooms(Level& level, const Ids<Room>& rooms, Motion motion) {
     if (!settling || motion == Motion{})
         return {};
     const Level before = level;
-    Selection group;
-    group.edit<Room>() = rooms;
-    group = withContents(before, std::move(group));
     carry(level, before, group, motion);
     jostle(level, before, rooms);
-    followRooms(level, before, group);
+    followRooms(level, before, group, cancel);
     return motion;
 }
 

@@ -4,8 +4,6 @@
 #include "layout/router.h"
 #include "model/floor.h"
 
-#include <numeric>
-
 namespace undercroft {
 namespace {
 
@@ -23,30 +21,41 @@ public:
     }
 
     std::vector<HallwayId> add(int count, Cancel cancel) {
-        std::vector<int> order(rooms_.size());
-        std::iota(order.begin(), order.end(), 0);
-        random_.shuffle(order);
+        std::vector<int> open;
+        open.reserve(rooms_.size());
+        for (int room = 0; room < rooms_.size(); ++room)
+            if (!rooms_[room].pinned && !plan_.closed.contains(rooms_[room].id))
+                open.push_back(room);
         // Straight hallways come first, unless elbows are wanted. A loop round three rooms is dull, so it
         // comes last.
         const bool elbows = plan_.manner == Manner::Elbows;
         for (const auto& [bent, leastWayRound] :
              {std::pair(elbows, 3), std::pair(!elbows, 3), std::pair(false, 2), std::pair(true, 2)}) {
-            // A room that has found no partner will find none later either.
-            for (std::vector<int> hopeful = order; !hopeful.empty() && std::ssize(added_) < count;) {
-                cancel.check();
-                std::erase_if(hopeful, [&, how = bent, least = leastWayRound](int room) {
-                    return std::ssize(added_) == count || !addFrom(room, how, least);
-                });
-            }
+            addRound(open, count, bent, leastWayRound, cancel);
         }
         return added_;
     }
 
 private:
+    /// Each district adds its share, which spreads the loops evenly and keeps the work in the processor's
+    /// cache. Its rooms take turns, and one that has found no partner will find none later either.
+    void addRound(const std::vector<int>& rooms, int count, bool bent, int leastWayRound, Cancel cancel) {
+        constexpr std::ptrdiff_t districtSize = 200;
+        const std::ptrdiff_t missing = count - std::ssize(added_);
+        for (auto first = rooms.begin(); missing > 0 && first != rooms.end();) {
+            cancel.check();
+            std::vector<int> queue(first, first + std::min(districtSize, rooms.end() - first));
+            first += std::ssize(queue);
+            random_.shuffle(queue);
+            const std::ptrdiff_t wanted = count - missing * (rooms.end() - first) / std::ssize(rooms);
+            for (std::size_t i = 0; i < queue.size() && std::ssize(added_) < wanted; ++i)
+                if (const int room = queue[i]; addFrom(room, bent, leastWayRound))
+                    queue.push_back(room);
+        }
+    }
+
     bool addFrom(int index, bool bent, int leastWayRound) {
         const Room& room = rooms_[index];
-        if (room.pinned || plan_.closed.contains(room.id))
-            return false;
         const Recipe& recipe = level_.recipe();
         const auto suits = [&](const Room& other) {
             const int far = rooms_.indexOf(other.id);
@@ -89,14 +98,15 @@ private:
         boost::container::small_vector<std::pair<int, const Room*>, 16> near;
         level_.rooms().forEachIn(bounds.grown(reach), [&](const Room& other) {
             const Box theirs = other.bounds();
-            if (!bounds.xs().contains(theirs.centre().x) && !bounds.ys().contains(theirs.centre().y) &&
-                suits(other))
+            if (!bounds.xs().contains(theirs.centre().x) && !bounds.ys().contains(theirs.centre().y))
                 near.emplace_back(stepsBetween(bounds, theirs), &other);
         });
         std::ranges::sort(near, {},
                           [](const auto& entry) { return std::pair(entry.first, entry.second->id); });
         Found<Room> rooms;
-        std::ranges::copy(near | std::views::values | std::views::take(most), std::back_inserter(rooms));
+        for (const Room* other : near | std::views::values)
+            if (rooms.size() < most && suits(*other))
+                rooms.push_back(other);
         return rooms;
     }
 

@@ -104,7 +104,7 @@ void reroute(Level& level, const Level& before, const std::set<HallwayId>& hallw
     }
 }
 
-void followRooms(Level& level, const Level& before, const Selection& rigid) {
+void followRooms(Level& level, const Level& before, const Selection& rigid, Cancel cancel) {
     constexpr int healingReach = 8;
     const Patch patch(before, level);
     std::set<HallwayId> suspects;
@@ -128,7 +128,7 @@ void followRooms(Level& level, const Level& before, const Selection& rigid) {
                 .grown(healingReach)
                 .intersects(vacated))
             suspects.insert(hallway->id);
-    reroute(level, before, suspects, Effort::Gesture);
+    reroute(level, before, suspects, Effort::Gesture, cancel);
 }
 
 } // namespace undercroft

@@ -24,6 +24,6 @@ bool tryRoutes(const Level& level, const RouteRequest& wanted, Ward& ward,
 /// After rooms were moved, reshaped, added or erased: reroutes the hallways that this disturbed, and mends
 /// broken ones that it may have made room for. All others stay as they are. The things in `rigid` moved or
 /// arrived as one, so they have not disturbed each other.
-void followRooms(Level& level, const Level& before, const Selection& rigid = {});
+void followRooms(Level& level, const Level& before, const Selection& rigid = {}, Cancel cancel = {});
 
 } // namespace undercroft

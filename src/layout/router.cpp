@@ -39,16 +39,20 @@ bool opensOnFloor(const Level& level, const Box& hallway, Direction inwards) {
 class Attempt {
 public:
     Attempt(const Level& level, const RouteRequest& request, const Box& window)
-        : level_(level), request_(request), guidance_(request), window_(window) {
-        const Box reach = window.grown(request.width + 1);
-        for (const Room* room : level.rooms().in(reach))
-            for (const Box& box : room->area.boxes())
-                obstacles_.push_back({keepOut(box, 1), {}});
-        for (const Hallway* hallway : level.hallways().in(reach))
-            addHallway(*hallway);
-    }
+        : level_(level), request_(request), guidance_(request), window_(window) {}
 
-    std::size_t obstacleCount() const { return obstacles_.size(); }
+    /// False as soon as there are too many.
+    bool gatherObstacles(std::size_t most) {
+        const Box reach = window_.grown(request_.width + 1);
+        return !level_.rooms().any(reach, [&](const Room& room) {
+            for (const Box& box : room.area.boxes())
+                obstacles_.push_back({keepOut(box, 1), {}});
+            return obstacles_.size() > most;
+        }) && !level_.hallways().any(reach, [&](const Hallway& hallway) {
+            addHallway(hallway);
+            return obstacles_.size() > most;
+        });
+    }
 
     std::variant<Route, RouteGrid::Reach> run() const {
         const RouteGrid grid(window_, obstacles_, landmarks());
@@ -255,8 +259,8 @@ std::optional<Route> windingRoute(const Level& level, const RouteRequest& reques
         span = span | Box(waypoint);
     const Box world = request.within & (request.within + Offset{1, 1} * (1 - request.width));
     for (int margin = 4; margin <= (request.effort == Effort::Gesture ? 64 : 256); margin *= 4) {
-        const Attempt attempt(level, request, span.grown(margin + 2 * request.width) & world);
-        if (attempt.obstacleCount() > mostObstacles)
+        Attempt attempt(level, request, span.grown(margin + 2 * request.width) & world);
+        if (!attempt.gatherObstacles(mostObstacles))
             break;
         const auto result = attempt.run();
         if (const auto* route = std::get_if<Route>(&result))

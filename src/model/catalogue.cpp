@@ -28,14 +28,16 @@ Kind monster(std::string_view id, std::uint32_t colour, int health, Range damage
 
 } // namespace
 
-Word unusedKeyName(const std::set<Word>& taken) {
-    for (std::size_t i = 0;; ++i) {
+std::vector<Word> unusedKeyNames(const std::set<Word>& taken, std::size_t count) {
+    std::vector<Word> names;
+    for (std::size_t i = 0; names.size() < count; ++i) {
         const std::size_t round = i / keyColours.size();
-        Word name(std::string(keyColours[i % keyColours.size()]) +
-                  (round == 0 ? "" : std::to_string(round + 1)));
+        const Word name(std::string(keyColours[i % keyColours.size()]) +
+                        (round == 0 ? "" : std::to_string(round + 1)));
         if (!taken.contains(name))
-            return name;
+            names.push_back(name);
     }
+    return names;
 }
 
 std::set<Word> keyNamesIn(const Level& level) {

@@ -21,8 +21,8 @@ inline constexpr std::string_view smallKey = "small";
 inline constexpr std::array<std::string_view, 6> keyColours{"red",    "blue",   "green",
                                                             "yellow", "purple", "orange"};
 
-/// The first of red, blue, ..., red2, blue2, ... that is not taken.
-Word unusedKeyName(const std::set<Word>& taken);
+/// The first `count` of red, blue, ..., red2, blue2, ... that are not taken.
+std::vector<Word> unusedKeyNames(const std::set<Word>& taken, std::size_t count);
 /// The names on the level's locks, keys and exits.
 std::set<Word> keyNamesIn(const Level& level);
 

@@ -55,6 +55,12 @@ Selection withContents(const Level& level, Selection selection) {
     return selection;
 }
 
+Selection roomsWithContents(const Level& level, const Ids<Room>& rooms) {
+    Selection selection;
+    selection.edit<Room>() = rooms;
+    return withContents(level, std::move(selection));
+}
+
 Box boundsOf(const Level& level, const Selection& selection) {
     Box bounds;
     selection.forEach([&](const auto& id) { bounds = bounds | level[id].bounds(); });

@@ -15,6 +15,8 @@ Selection contentsOf(const Level& level, const Hallway& hallway);
 /// The selection, the hallways between its rooms, and everything in all of those.
 Selection withContents(const Level& level, Selection selection);
 
+Selection roomsWithContents(const Level& level, const Ids<Room>& rooms);
+
 /// The smallest box round the things.
 Box boundsOf(const Level& level, const Selection& selection);
 

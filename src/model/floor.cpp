@@ -19,10 +19,7 @@ std::vector<Box> floorBoxes(const Level& level, const Box& window) {
 }
 
 std::int64_t floorCellCount(const Level& level) {
-    std::int64_t count = 0;
-    for (const Box& box : floorBoxes(level, limits::world()))
-        count += box.cellCount();
-    return count;
+    return cellCountOf(floorBoxes(level, limits::world()));
 }
 
 Box floorBounds(const Level& level) {

@@ -26,4 +26,12 @@ using ItemId = Id<Item>;
 using ZoneId = Id<Zone>;
 using TerrainId = Id<Terrain>;
 
+/// A letter and seven digits, in the order of `bits`. The first few digits are those of `near`, if it has
+/// any.
+///
+/// Generated rooms take their ids in order of place, and what belongs to a room takes an id near the room's.
+/// Work that goes through a large level by id then goes through it by place too, and stays in the processor's
+/// cache.
+Word drawId(char prefix, std::uint64_t bits, const Word& near = {});
+
 } // namespace undercroft

@@ -66,15 +66,4 @@ void Level::relink(const Door* old, const Door* fresh) {
         doorsByHallway_.put({fresh->hallway, fresh->id}, fresh);
 }
 
-Word Level::drawId(char prefix, Random& random) {
-    constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
-    std::array<char, 8> id{prefix};
-    std::uint64_t bits = random();
-    for (char& digit : id | std::views::drop(1)) {
-        digit = digits[bits % digits.size()];
-        bits /= digits.size();
-    }
-    return Word({id.data(), id.size()});
-}
-
 } // namespace undercroft

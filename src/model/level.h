@@ -68,17 +68,26 @@ public:
         put(std::move(thing));
     }
 
+    /// The same for an edit that moves nothing and links nothing. It needs no copy the second time.
+    template <class Thing, class Edit>
+    void amend(const Id<Thing>& id, Edit edit) {
+        const Id<Thing> present = (*this)[id].id;
+        if (Shared<Thing>& thing = std::get<Table<Thing>>(tables_).byId_.edit(present); thing.isOwn())
+            edit(thing.edit());
+        else
+            change(present, edit);
+    }
     template <class Thing>
     void erase(const Id<Thing>& id) {
         replace(id, {});
     }
 
-    /// An id that is not in use, drawn from the stream.
+    /// An id that is not in use, drawn from the stream. It sorts close to `near`, if that is given.
     template <class Thing>
-    Id<Thing> freshId(Random& random) const {
-        Id<Thing> id;
-        while (id.empty() || table<Thing>().find(id))
-            id = Id<Thing>(drawId(Thing::idPrefix, random));
+    Id<Thing> freshId(Random& random, const Word& near = {}) const {
+        Id<Thing> id(drawId(Thing::idPrefix, random(), near));
+        while (table<Thing>().find(id))
+            id = Id<Thing>(drawId(Thing::idPrefix, random()));
         return id;
     }
 
@@ -89,7 +98,6 @@ private:
     void replace(const Id<Thing>& id, Shared<Thing> fresh);
     void relink(const Hallway* old, const Hallway* fresh);
     void relink(const Door* old, const Door* fresh);
-    static Word drawId(char prefix, Random& random);
 
     Shared<Header> header_;
     PerThing<Table> tables_;

@@ -46,8 +46,13 @@ public:
     void add(const Selection& other) {
         other.forEach([&](const auto& id) { add(id); });
     }
-    void remove(const Selection& other) {
-        other.forEach([&]<class Thing>(const Id<Thing>& id) { edit<Thing>().erase(id); });
+    Selection without(const Selection& other) const {
+        Selection rest;
+        forEachThingType([&]<class Thing> {
+            Ids<Thing>& ids = rest.edit<Thing>();
+            std::ranges::set_difference(of<Thing>(), other.of<Thing>(), std::inserter(ids, ids.end()));
+        });
+        return rest;
     }
     bool contains(const Selection& other) const {
         bool all = true;

@@ -40,8 +40,9 @@ public:
     /// Whether `test` holds for some thing with a cell in the window.
     template <class Test>
     bool any(const Box& window, Test test) const {
-        return byPlace_.any(window,
-                            [&](const Thing* thing) { return thing->intersects(window) && test(*thing); });
+        return byPlace_.any(window, [&](const Box& /*bounds*/, const Thing* thing) {
+            return thing->intersects(window) && test(*thing);
+        });
     }
     bool any(const Box& window) const {
         return any(window, [](const Thing&) { return true; });

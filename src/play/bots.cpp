@@ -74,7 +74,7 @@ bool Bot::plan(const Game& game, bool desperate) {
     };
     const auto isGoal = [&](Spot spot) { return wants(game, goal_ = spot); };
     finder_.lookFirst(directions[random_.between(0, 3)]);
-    way_ = finder_.find(game.walk().spot, isGoal, mayStep).value_or(Moves());
+    way_ = finder_.find(game.walk().spot, isGoal, mark::gate | mark::goal, mayStep).value_or(Moves());
     std::ranges::reverse(way_);
     stepsOnPlan_ = 0;
     return !way_.empty();

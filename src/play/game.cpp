@@ -175,8 +175,9 @@ void Game::chase(int index) {
         return to == walk_.spot ||
                (!opaque_[to] && !board().has(to, mark::chest) && !(prop && prop->attributes.isTrap()));
     };
-    const std::optional<Moves> way =
-        finder_.find(monster.spot, [&](Spot spot) { return spot == walk_.spot; }, mayStep, mostSpots);
+    const std::optional<Moves> way = finder_.find(
+        monster.spot, [&](Spot spot) { return spot == walk_.spot; }, mark::door | mark::item, mayStep,
+        mostSpots);
     if (!way || way->empty()) {
         monster.awake = false;
         return;

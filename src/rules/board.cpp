@@ -2,6 +2,7 @@
 
 #include "model/catalogue.h"
 #include "model/floor.h"
+#include "rules/frontier.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
@@ -14,8 +15,7 @@ void Board::forEachCorner(const Box& box, Visit visit) {
             visit(Cell{left, top});
 }
 
-bool Board::fitsIn(std::int64_t spots, const Level& level) {
-    const std::vector<Box> floor = floorBoxes(level, limits::world());
+bool Board::fitsIn(std::int64_t spots, std::span<const Box> floor) {
     if (boundsOf(floor).grown(side).cellCount() <= spots)
         return true;
     boost::unordered_flat_set<Cell> corners;
@@ -99,14 +99,17 @@ void Board::addFloor(const Box& box, Marks marks) {
 
 std::vector<int> Board::distancesFrom(Spot from, int most) const {
     std::vector<int> distances(marks_.size(), -1);
-    std::vector<Spot> todo{from};
     distances[from] = 0;
-    for (std::size_t i = 0; i < todo.size() && distances[todo[i]] < most; ++i) {
-        for (const Spot spot : round(todo[i])) {
-            if (isOpen(spot) && distances[spot] < 0) {
-                distances[spot] = distances[todo[i]] + 1;
-                todo.push_back(spot);
-            }
+    Frontier frontier;
+    for (frontier.restartAt(from); !frontier.empty();) {
+        const Spot spot = frontier.take();
+        const int further = distances[spot] + 1;
+        if (further > most)
+            break;
+        for (const Spot beside : round(spot)) {
+            const int isNew = static_cast<int>(isOpen(beside)) & static_cast<int>(distances[beside] < 0);
+            distances[beside] += isNew * (further + 1);
+            frontier.offer(beside, isNew != 0);
         }
     }
     return distances;

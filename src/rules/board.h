@@ -30,8 +30,8 @@ public:
     /// Outside the window everything reads as rock.
     explicit Board(const Level& level, const Box& window = limits::world());
 
-    /// Whether the level's board would have at most this many spots.
-    static bool fitsIn(std::int64_t spots, const Level& level);
+    /// Whether a board with this floor would have at most this many spots.
+    static bool fitsIn(std::int64_t spots, std::span<const Box> floor);
 
     const Level& level() const { return level_; }
 
@@ -46,12 +46,11 @@ public:
         const int stride = axisOf(direction) == Axis::X ? 1 : side;
         const int edge = ascends(direction) ? side - 1 : 0;
         const int step = ascends(direction) ? stride : -stride;
-        if ((spot & (side - 1) * stride) != edge * stride)
-            return spot + step;
-        return patches_[spot / patchCells].beside[static_cast<int>(direction)] + (spot & (patchCells - 1)) -
-               step * (side - 1);
+        const Spot beyond =
+            patches_[static_cast<unsigned>(spot) / patchCells].beside[static_cast<int>(direction)] +
+            (spot & (patchCells - 1)) - step * (side - 1);
+        return (spot & (side - 1) * stride) != edge * stride ? spot + step : beyond;
     }
-
     /// The next spot in each direction.
     BOOST_FORCEINLINE std::array<Spot, 4> round(Spot spot) const {
         return {next(spot, Direction::North), next(spot, Direction::East), next(spot, Direction::South),
@@ -61,7 +60,11 @@ public:
     Marks marksAt(Spot spot) const { return marks_[spot]; }
     bool has(Spot spot, Marks marks) const { return (marks_[spot] & marks) != 0; }
     /// Floor with nothing solid on it.
-    bool isOpen(Spot spot) const { return has(spot, mark::floor) && !has(spot, mark::solid); }
+    bool isOpen(Spot spot) const { return isFloorWithout(spot, mark::solid); }
+    /// In one comparison, since floor has the lowest marks.
+    bool isFloorWithout(Spot spot, Marks marks) const {
+        return (marks_[spot] & (mark::floor | marks)) - 1U < mark::floor;
+    }
 
     const Found<Item>& itemsOffFloor() const { return itemsOffFloor_; }
 

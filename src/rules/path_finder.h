@@ -1,7 +1,7 @@
 // Shortest walks over the board.
 #pragma once
 
-#include "rules/board.h"
+#include "rules/frontier.h"
 
 namespace undercroft {
 
@@ -10,29 +10,34 @@ using Moves = std::vector<Direction>;
 /// Keeps its scratch space between searches, so each costs only what it visits.
 class PathFinder {
 public:
-    explicit PathFinder(const Board& board) : board_(&board), visits_(board.size()) {}
+    explicit PathFinder(const Board& board) : board_(&board), visits_(board.size()) {
+        for (Spot spot = 0; spot < board.size(); ++spot)
+            visits_[spot] = static_cast<std::uint32_t>(board.isOpen(spot)) - 1;
+    }
 
     /// Decides between ways that are equally short.
     void lookFirst(Direction direction) { std::ranges::rotate(order_, std::ranges::find(order_, direction)); }
 
-    /// The fewest moves to a spot that `isGoal`, stepping only where `mayStep(from, to, direction)` allows.
+    /// The fewest moves to a spot that `isGoal`, over open floor. A step onto or off a spot with one of the
+    /// `notable` marks also needs `mayStep(from, to, direction)`.
     template <class IsGoal, class MayStep>
-    std::optional<Moves> find(Spot from, IsGoal isGoal, MayStep mayStep,
+    std::optional<Moves> find(Spot from, IsGoal isGoal, Marks notable, MayStep mayStep,
                               std::size_t mostSpots = std::numeric_limits<std::size_t>::max()) {
-        search_ += 4;
-        visits_[from] = search_;
-        todo_.assign(1, from);
-        for (std::size_t i = 0; i < todo_.size() && i < mostSpots; ++i) {
-            const Spot spot = todo_[i];
+        const std::uint32_t search = search_ += 4;
+        visits_[from] = std::max(visits_[from], search);
+        for (frontier_.restartAt(from); !frontier_.empty() && frontier_.taken() < mostSpots;) {
+            const Spot spot = frontier_.take();
             if (isGoal(spot))
                 return movesTo(from, spot);
             const std::array<Spot, 4> round = board_->round(spot);
             for (const Direction direction : order_) {
                 const Spot next = round[static_cast<int>(direction)];
-                if (visits_[next] < search_ && board_->isOpen(next) && mayStep(spot, next, direction)) {
-                    visits_[next] = search_ + static_cast<std::uint32_t>(direction);
-                    todo_.push_back(next);
-                }
+                bool isNew = visits_[next] < search;
+                if (((board_->marksAt(spot) | board_->marksAt(next)) & notable) != 0) [[unlikely]]
+                    isNew = isNew && mayStep(spot, next, direction);
+                visits_[next] += static_cast<std::uint32_t>(isNew) *
+                                 (search + static_cast<std::uint32_t>(direction) - visits_[next]);
+                frontier_.offer(next, isNew);
             }
         }
         return std::nullopt;
@@ -49,9 +54,10 @@ private:
 
     const Board* board_;
     std::array<Direction, 4> order_ = directions;
-    std::vector<std::uint32_t> visits_; ///< The number of the search that reached each spot, plus the way in.
+    /// The number of the search that reached each spot, plus the way in. Rock has the highest number of all.
+    std::vector<std::uint32_t> visits_;
     std::uint32_t search_ = 0;
-    std::vector<Spot> todo_;
+    Frontier frontier_;
 };
 
 /// As a string of n, e, s and w.

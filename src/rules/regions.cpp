@@ -8,14 +8,19 @@ namespace undercroft {
 namespace {
 
 constexpr Marks eventful = mark::gate | mark::goal;
+/// Open floor that has no node yet has a number below `noNode`. This one is for plain floor.
+constexpr NodeIndex plainFloor = noNode - 1;
 
 } // namespace
 
-Regions::Regions(const Board& board) : board_(board), nodeOfSpot_(board.size(), noNode) {
-    std::vector<Spot> todo;
+Regions::Regions(const Board& board) : board_(board), nodeOfSpot_(board.size()) {
     for (Spot spot = 0; spot < board.size(); ++spot)
-        if (board.isOpen(spot) && nodeOfSpot_[spot] == noNode)
-            addNode(spot, todo);
+        nodeOfSpot_[spot] =
+            noNode - static_cast<int>(board.isOpen(spot)) * (board.has(spot, eventful) ? 2 : 1);
+    Frontier frontier;
+    for (Spot spot = 0; spot < board.size(); ++spot)
+        if (nodeOfSpot_[spot] < noNode)
+            addNode(spot, frontier);
     for (NodeIndex index = 0; index < size(); ++index)
         if (board.has(nodes_[index].spot, eventful))
             link(index);
@@ -27,7 +32,7 @@ Regions::Regions(const Board& board) : board_(board), nodeOfSpot_(board.size(), 
         start_ = nodeOf(walk->spot);
 }
 
-void Regions::addNode(Spot first, std::vector<Spot>& todo) {
+void Regions::addNode(Spot first, Frontier& frontier) {
     const NodeIndex index = size();
     Node& node = nodes_.emplace_back(Node{first});
     nodeOfSpot_[first] = index;
@@ -40,19 +45,17 @@ void Regions::addNode(Spot first, std::vector<Spot>& todo) {
         }
         return;
     }
-    for (todo.assign(1, first); !todo.empty();) {
-        const Spot spot = todo.back();
-        todo.pop_back();
-        for (const Spot next : board_.round(spot)) {
-            if (nodeOfSpot_[next] == noNode && board_.isOpen(next) && !board_.has(next, eventful)) {
-                nodeOfSpot_[next] = index;
-                todo.push_back(next);
-            }
+    for (frontier.restartAt(first); !frontier.empty();) {
+        for (const Spot next : board_.round(frontier.take())) {
+            const bool isNew = nodeOfSpot_[next] == plainFloor;
+            nodeOfSpot_[next] += static_cast<int>(isNew) * (index - plainFloor);
+            frontier.offer(next, isNew);
         }
     }
 }
 
 void Regions::link(NodeIndex index) {
+    nodes_[index].next.reserve(2 * directions.size());
     for (const Direction direction : directions) {
         const NodeIndex other = nodeOf(board_.next(nodes_[index].spot, direction));
         if (other == noNode)

@@ -1,7 +1,7 @@
 // The floor reduced to where something can happen: gates, keys and exits, and the open regions between them.
 #pragma once
 
-#include "rules/board.h"
+#include "rules/frontier.h"
 
 #include <map>
 
@@ -17,7 +17,7 @@ struct Node {
     const Door* gate = nullptr;
     const Item* key = nullptr;
     const Item* exit = nullptr;
-    boost::container::small_vector<NodeIndex, 4> next; ///< Where one step leads, locks aside.
+    std::vector<NodeIndex> next; ///< Where one step leads, locks aside.
 
     bool is(DoorKind kind) const { return gate && gate->kind == kind; }
 };
@@ -37,7 +37,7 @@ public:
     NodeIndex start() const { return start_; }
 
 private:
-    void addNode(Spot first, std::vector<Spot>& todo);
+    void addNode(Spot first, Frontier& frontier);
     void link(NodeIndex index);
 
     const Board& board_;

@@ -12,40 +12,62 @@ constexpr Traits traitOf(Where where) {
 
 constexpr Traits roomy = 1U << 8U;           ///< In a room, and not before a way in.
 constexpr Traits acrossEastwards = 1U << 9U; ///< Otherwise, its slice of hallway runs south.
+constexpr unsigned allTraits = 2 * acrossEastwards - 1;
 
-/// A cell's traits, by which of its four neighbours are floor (a bit for each direction).
-constexpr auto traitsByFloor = [](bool inRoom) {
-    std::array<Traits, 16> all{};
-    for (unsigned floor = 0; floor < all.size(); ++floor) {
+/// Which of the nine cells round a cell are floor: three bits for each column, from the west, with the north
+/// highest.
+using Surroundings = unsigned;
+constexpr Surroundings allRound = 0b111'111'111;
+
+constexpr auto traitsBySurroundings = [](bool inRoom) {
+    constexpr Surroundings upright = 0b000'101'000;
+    constexpr Surroundings level = 0b010'000'010;
+    std::array<Traits, allRound + 1> all{};
+    for (Surroundings floor = 0; floor <= allRound; ++floor) {
         const auto add = [&](Where where, bool applies) {
             all[floor] |= applies ? traitOf(where) : Traits{};
         };
         add(Where::Anywhere, true);
-        add(Where::DeadEnd, std::has_single_bit(floor));
-        add(Where::Wall, inRoom && floor != 0b1111);
-        add(Where::Corner, inRoom && (floor & 0b0101U) != 0b0101 && (floor & 0b1010U) != 0b1010);
+        add(Where::Open, floor == allRound);
+        add(Where::DeadEnd, std::has_single_bit(floor & (upright | level)));
+        add(Where::Wall, inRoom && (~floor & (upright | level)) != 0);
+        add(Where::Corner, inRoom && (~floor & upright) != 0 && (~floor & level) != 0);
         add(Where::Hallway, !inRoom);
     }
     return all;
 };
 
-Traits traitsRound(const Board& board, Spot spot, bool inRoom) {
-    static constexpr std::array tables{traitsByFloor(false), traitsByFloor(true)};
-    const std::array<Spot, 4> sides = board.round(spot);
-    unsigned floor = 0;
-    Marks near = 0;
-    for (unsigned i = 0; i < sides.size(); ++i) {
-        floor |= static_cast<unsigned>(board.has(sides[i], mark::floor)) << i;
-        near |= board.marksAt(sides[i]);
+/// Slides east along a row, and so reads only three new cells at each step.
+class Lookout {
+public:
+    Lookout(const Board& board, Spot first) : board_(board), ahead_(board.next(first, Direction::West)) {
+        takeIn();
+        ahead_ = first;
+        takeIn();
     }
-    const auto flanked = [&](Spot middle) {
-        return board.has(board.next(middle, Direction::East), mark::floor) &&
-               board.has(board.next(middle, Direction::West), mark::floor);
-    };
-    const bool open = floor == 0b1111 && flanked(sides[0]) && flanked(sides[2]);
-    return tables[inRoom ? 1 : 0][floor] | (open ? traitOf(Where::Open) : Traits{}) |
-           (inRoom && (near & mark::hallway) == 0 ? roomy : Traits{});
-}
+    /// The traits of the next cell, beginning with the first.
+    Traits next(bool inRoom) {
+        static constexpr std::array tables{traitsBySurroundings(false), traitsBySurroundings(true)};
+        ahead_ = board_.next(ahead_, Direction::East);
+        takeIn();
+        const bool byWayIn = (hallways_ & 0b010'101'010U) != 0;
+        return tables[inRoom ? 1 : 0][floor_ & allRound] | (inRoom && !byWayIn ? roomy : Traits{});
+    }
+
+private:
+    BOOST_FORCEINLINE void takeIn() {
+        for (const Spot spot :
+             {board_.next(ahead_, Direction::North), ahead_, board_.next(ahead_, Direction::South)}) {
+            floor_ = floor_ << 1U | static_cast<unsigned>(board_.has(spot, mark::floor));
+            hallways_ = hallways_ << 1U | static_cast<unsigned>(board_.has(spot, mark::hallway));
+        }
+    }
+
+    const Board& board_;
+    Spot ahead_;
+    Surroundings floor_ = 0;
+    Surroundings hallways_ = 0;
+};
 
 int farthestDistance(std::span<const Zone> zones) {
     int farthest = 0;
@@ -99,12 +121,14 @@ Ground::Ground(const Level& level, std::span<const Zone> zones)
     std::ranges::for_each(rooms, count);
     std::ranges::for_each(hallways, count);
     sites_.reserve(rooms.size() + hallways.size());
-    siteOf_.reserve(sites_.capacity());
     plots_.reserve(cells); // The sites point into it.
     for (const Room* room : rooms)
         addSite({.room = room, .hash = Random{room->id.text()}()}, room->area, window);
     for (const Hallway* hallway : hallways)
         addSite({.hallway = hallway, .hash = Random{hallway->id.text()}()}, hallway->area, window);
+    if (std::ranges::find(zones, Scope::Area, &Zone::scope) != zones.end())
+        for (const Site& site : sites_)
+            indexes_.emplace(site.room ? static_cast<const void*>(site.room) : site.hallway, site.index);
 }
 
 void Ground::addSite(Site site, const Area& area, const Box& window) {
@@ -120,19 +144,22 @@ void Ground::addSite(Site site, const Area& area, const Box& window) {
         return !board_.has(spot, mark::room) && (!shares || level.hallways().at(cell) == site.hallway);
     };
     const std::size_t first = plots_.size();
+    std::optional<Lookout> lookout;
     for (const Box& box : area.boxes())
         board_.forEachSpot(box & window, [&](Cell cell, Spot spot) {
+            if (cell.x == (box & window).left())
+                lookout.emplace(board_, spot);
+            const Traits round = lookout->next(inRoom);
             if (board_.has(spot, mark::door) || !owns(cell, spot))
                 return;
-            const Traits traits = traitsRound(board_, spot, inRoom) |
-                                  (inRoom ? Traits{} : traitsAcross(site, spot)) |
+            const Traits traits = round | (inRoom ? Traits{} : traitsAcross(site, spot)) |
                                   (deadEnd ? traitOf(Where::DeadEnd) : Traits{});
-            const int distance = distances_.empty() ? -1 : distances_[spot];
-            plots_.push_back({cell, spot, traits, distance < 0 ? std::numeric_limits<int>::max() : distance});
+            const auto distance = static_cast<unsigned>(distances_.empty() ? -1 : distances_[spot]);
+            plots_.push_back({Random(site.hash ^ hash_value(Cell{} + (cell - area.bounds().origin())))(),
+                              spot, traits & allTraits, distance & Plot::farAway});
         });
-    site.origin = area.bounds().origin();
+    site.index = static_cast<int>(sites_.size());
     site.plots = std::span(plots_).subspan(first);
-    siteOf_.emplace(site.room ? static_cast<const void*>(site.room) : site.hallway, sites_.size());
     sites_.push_back(site);
 }
 
@@ -170,7 +197,7 @@ std::vector<const Site*> Ground::sitesOf(const Zone& zone) const {
     std::vector<const Site*> found;
     const auto addIfCovered = [&](const auto& thing) {
         if (zone.area.intersects(thing.area))
-            found.push_back(&sites_[siteOf_.at(&thing)]);
+            found.push_back(&sites_[indexes_.at(&thing)]);
     };
     if (zone.scope == Scope::Area) {
         board_.level().rooms().forEachIn(zone.bounds(), addIfCovered);

@@ -9,10 +9,12 @@ namespace undercroft {
 using Traits = std::uint16_t;
 
 struct Plot {
-    Cell cell;
+    static constexpr unsigned farAway = (1U << 22U) - 1;
+
+    std::uint64_t luck; ///< Random, from its site's id and its place in the site.
     Spot spot;
-    Traits traits;
-    int distance; ///< From the start. Beyond what any rule cares about, it is the greatest int.
+    unsigned traits : 10;
+    unsigned distance : 22; ///< From the start, or `farAway` beyond what any rule cares about.
 };
 
 /// What a rule asks of a plot.
@@ -34,8 +36,10 @@ struct Site {
     const Room* room = nullptr;
     const Hallway* hallway = nullptr;
     std::uint64_t hash = 0; ///< Of its id.
-    Cell origin;
+    int index = 0;
     std::span<const Plot> plots;
+
+    const Word& id() const { return room ? static_cast<const Word&>(room->id) : hallway->id; }
 };
 
 class Ground {
@@ -46,18 +50,18 @@ public:
     /// Those that the zone covers, wholly or in part.
     std::vector<const Site*> sitesOf(const Zone& zone) const;
 
-    /// Visits the site's plots that lie in the zone and meet the demand, whatever has been placed.
+    /// Calls `visit(plot, fits)` for the site's plots, where `fits` says whether it lies in the zone and
+    /// meets the demand, whatever has been placed.
     template <class Visit>
-    void forEachFit(const Zone& zone, Demand demand, const Site& site, Visit visit) const {
+    void forEachPlot(const Zone& zone, Demand demand, const Site& site, Visit visit) const {
         if (demand.skipsStartRoom && site.room && site.room == startRoom_)
             return;
         const bool drawn = zone.scope == Scope::Area;
         for (const Plot& plot : site.plots)
-            if ((plot.traits & demand.traits) == demand.traits && plot.distance >= demand.distance &&
-                (!drawn || zone.area.contains(plot.cell)))
-                visit(plot);
+            if (!drawn || zone.area.contains(board_.cellOf(plot.spot)))
+                visit(plot, ((demand.traits & ~plot.traits) |
+                             static_cast<int>(plot.distance < demand.distance)) == 0);
     }
-
     /// The cells that an item placed here takes: all the way across the hallway, or just the one.
     boost::container::small_vector<Spot, 4> footprint(const Rule& rule, const Plot& plot) const;
 
@@ -74,8 +78,8 @@ private:
     Board board_;
     std::vector<Plot> plots_;
     std::vector<Site> sites_;
-    boost::unordered_flat_map<const void*, std::size_t> siteOf_; ///< By room or hallway.
-    std::vector<int> distances_; ///< From the start, as far as any rule cares.
+    boost::unordered_flat_map<const void*, int> indexes_; ///< By room or hallway, for drawn zones.
+    std::vector<int> distances_;                          ///< From the start, as far as any rule cares.
     const Room* startRoom_ = nullptr;
 };
 

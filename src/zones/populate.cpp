@@ -7,6 +7,8 @@
 #include "model/selection.h"
 #include "zones/ground.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <numeric>
 
 namespace undercroft {
@@ -22,17 +24,47 @@ const Word& draw(const KindTable& table, Random& random) {
     return entry->first;
 }
 
+/// Items go into the level together and in order of place, which on a large level is far quicker.
+class Delivery {
+public:
+    /// The item's id is drawn from `lot`.
+    void add(Item item, const Site& site, std::uint64_t lot) {
+        parcels_.push_back({std::move(item), &site, lot});
+    }
+    void putInto(Level& level) {
+        std::vector<std::uint64_t> order(parcels_.size());
+        for (std::size_t i = 0; i < order.size(); ++i)
+            order[i] = static_cast<std::uint64_t>(parcels_[i].site->index) << 32U | i;
+        boost::sort::pdqsort(order.begin(), order.end());
+        for (const std::uint64_t place : order) {
+            Parcel& parcel = parcels_[static_cast<std::uint32_t>(place)];
+            Random random(parcel.lot);
+            parcel.item.id = level.freshId<Item>(random, parcel.site->id());
+            level.put(std::move(parcel.item));
+        }
+    }
+
+private:
+    struct Parcel {
+        Item item;
+        const Site* site;
+        std::uint64_t lot;
+    };
+    std::vector<Parcel> parcels_;
+};
+
 /// One rule of one zone, being run.
 class Placer {
 public:
-    Placer(Level& level, Ground& ground, const Zone& zone, int index, std::set<Cell>& struck)
-        : level_(level),
+    Placer(Ground& ground, Delivery& delivery, const Zone& zone, int index, std::set<Cell>& struck)
+        : level_(ground.board().level()),
           ground_(ground),
+          delivery_(delivery),
           zone_(zone),
           rule_(zone.rules[index]),
           struck_(struck),
-          demand_(level, rule_),
-          stream_(Random{level.recipe().seed, zone.id.text(), zone.seed, std::to_string(index)}()),
+          demand_(level_, rule_),
+          stream_(Random{level_.recipe().seed, zone.id.text(), zone.seed, std::to_string(index)}()),
           shortfall_{.rule = index} {}
 
     /// `kept` is how many of its items are in sites that it may not touch. Says how far it fell short, if it
@@ -40,77 +72,87 @@ public:
     std::optional<Shortfall> run(const std::vector<const Site*>& sites, int kept) {
         int least = 0;
         if (rule_.amount == Amount::PerRoom) {
-            for (const Site* site : sites) {
+            for (const Site* const& site : sites) {
                 const int wanted = Random(stream_ ^ site->hash).between(rule_.count.least, rule_.count.most);
-                if (wanted > 0 && (site->room || zone_.scope == Scope::Hallways) && enter(*site)) {
+                if (wanted > 0 && (site->room || zone_.scope == Scope::Hallways) && isUsable(*site)) {
                     least += rule_.count.least;
-                    place(wanted);
+                    place({&site, 1}, [&](std::int64_t /*cells*/) { return wanted; });
                 }
             }
+        } else if (const int amount = Random(stream_).between(rule_.count.least, rule_.count.most);
+                   rule_.amount == Amount::Density) {
+            place(sites,
+                  [&](std::int64_t cells) { return static_cast<int>((cells * amount + 5'000) / 10'000); });
         } else {
-            lots_.reserve(
-                std::accumulate(sites.begin(), sites.end(), std::size_t{0},
-                                [](std::size_t sum, const Site* site) { return sum + site->plots.size(); }));
-            for (const Site* site : sites)
-                enter(*site);
-            Random random(stream_);
-            int wanted = random.between(rule_.count.least, rule_.count.most);
-            if (rule_.amount == Amount::Density)
-                wanted = static_cast<int>((std::ssize(lots_) * wanted + 5'000) / 10'000);
-            else
-                least = rule_.count.least;
-            shortfall_.wanted = shortfall_.placed =
-                rule_.amount == Amount::Count ? std::min(kept, wanted) : 0;
-            place(wanted - shortfall_.placed);
+            least = rule_.count.least;
+            shortfall_.wanted = shortfall_.placed = std::min(kept, amount);
+            place(sites, [&](std::int64_t /*cells*/) { return std::max(0, amount - kept); });
         }
         return shortfall_.placed < least ? std::optional(shortfall_) : std::nullopt;
     }
 
 private:
+    using Sites = std::span<const Site* const>;
+
     struct Lot {
         std::uint64_t number;
         const Plot* plot;
+        const Site* site;
+
         bool operator<(const Lot& other) const {
-            return number != other.number ? number < other.number : plot->cell < other.plot->cell;
+            return number != other.number ? number < other.number : plot < other.plot;
         }
     };
 
-    /// Enters the site's cells in the draw. False if the rule passes over the site on purpose.
-    bool enter(const Site& site) {
-        const std::size_t before = lots_.size();
-        ground_.forEachFit(zone_, demand_, site, [&](const Plot& plot) {
-            const Offset within = plot.cell - site.origin;
-            lots_.push_back(
-                {Random(stream_ ^ site.hash ^
-                        (static_cast<std::uint64_t>(within.dx) << 32U | static_cast<unsigned>(within.dy)))(),
-                 &plot});
-        });
-        bool usable = lots_.size() > before;
-        if (!usable && rule_.amount == Amount::PerRoom)
-            ground_.forEachFit(zone_, demand_.anywhere(), site, [&](const Plot&) { usable = true; });
+    /// False if the rule passes over the site on purpose.
+    bool isUsable(const Site& site) const {
+        bool usable = false;
+        ground_.forEachPlot(zone_, demand_.anywhere(), site,
+                            [&](const Plot&, bool fits) { usable = usable || fits; });
         return usable;
     }
 
-    /// Few lots are ever reached, so they are put in order a batch at a time. Their numbers are evenly
-    /// spread, which says how high a batch has to go.
-    void place(int wanted) {
+    /// Puts in order the lots from `lowest` to `highest`. Returns how many cells take part in the draw.
+    std::int64_t drawLots(Sites sites, std::uint64_t lowest, std::uint64_t highest) {
+        constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+        std::int64_t cells = 0;
+        lots_.clear();
+        for (const Site* site : sites)
+            ground_.forEachPlot(zone_, demand_, *site, [&, stream = stream_](const Plot& plot, bool fits) {
+                const std::uint64_t number = (plot.luck ^ stream) * goldenRatio;
+                cells += static_cast<int>(fits);
+                if ((static_cast<int>(fits) & static_cast<int>(number - lowest <= highest - lowest)) != 0)
+                    lots_.push_back({number, &plot, site});
+            });
+        std::sort(lots_.begin(), lots_.end());
+        return cells;
+    }
+
+    /// Few lots are ever reached, so they are drawn a batch at a time. Their numbers are evenly spread, which
+    /// says how high a batch has to go. `wantedOf` says how many items are wanted on so many cells.
+    void place(Sites sites, const auto& wantedOf) {
+        const std::int64_t plots =
+            std::accumulate(sites.begin(), sites.end(), std::int64_t{0},
+                            [](std::int64_t sum, const Site* site) { return sum + std::ssize(site->plots); });
+        const auto limitOf = [&](std::int64_t batch) {
+            return batch >= plots ? Random::max() : Random::max() / plots * batch;
+        };
+        std::int64_t batch = wantedOf(plots) * 3 / 2 + 8;
+        int wanted = wantedOf(drawLots(sites, 0, limitOf(batch)));
         shortfall_.wanted += wanted;
-        constexpr std::uint64_t highest = Random::max();
-        std::uint64_t batch = std::max(wanted, 0) * 3 / 2 + 2;
-        for (auto next = lots_.begin(); wanted > 0 && next != lots_.end(); batch *= 2) {
-            const std::uint64_t limit = batch >= lots_.size() ? highest : highest / lots_.size() * batch;
-            const auto last =
-                std::partition(next, lots_.end(), [&](const Lot& lot) { return lot.number <= limit; });
-            std::sort(next, last);
-            for (; wanted > 0 && next != last; ++next) {
-                if (isSpacedOut(next->plot->cell) && put(*next)) {
+        for (;; batch *= 4) {
+            for (auto lot = lots_.begin(); wanted > 0 && lot != lots_.end(); ++lot) {
+                if (const Cell cell = ground_.board().cellOf(lot->plot->spot);
+                    isSpacedOut(cell) && put(*lot)) {
                     --wanted;
                     ++shortfall_.placed;
-                    notePlaced(next->plot->cell);
+                    notePlaced(cell);
                 }
             }
+            if (wanted == 0 || batch >= plots)
+                return;
+            drawLots(sites, limitOf(batch) + 1, limitOf(4 * batch));
         }
-        lots_.clear();
     }
 
     /// Squares of this size hold one item each at most.
@@ -145,11 +187,11 @@ private:
         const Word& kind = draw(rule_.kinds, random);
         for (const Spot spot : spots) {
             const auto add = [&](const Word& what) {
-                level_.put(Item{.id = level_.freshId<Item>(random),
-                                .kind = what,
-                                .at = board.cellOf(spot),
-                                .key = Word(what == kinds::key ? smallKey : ""),
-                                .zone = zone_.id});
+                delivery_.add({.kind = what,
+                               .at = board.cellOf(spot),
+                               .key = Word(what == kinds::key ? smallKey : ""),
+                               .zone = zone_.id},
+                              *lot.site, random());
                 board.addItem(spot, what);
             };
             if (struck_.erase(board.cellOf(spot)) > 0) {
@@ -164,8 +206,9 @@ private:
         return true;
     }
 
-    Level& level_;
+    const Level& level_;
     Ground& ground_;
+    Delivery& delivery_;
     const Zone& zone_;
     const Rule& rule_;
     std::set<Cell>& struck_;
@@ -179,7 +222,7 @@ private:
 /// The kinds of a zone's items that stay where they are. Unset for a zone that may place things anywhere.
 using Spared = std::optional<std::multiset<Word>>;
 
-void run(Level& level, Ground& ground, Zone zone, Spared spared) {
+void run(Level& level, Ground& ground, Delivery& delivery, Zone zone, Spared spared) {
     std::vector<const Site*> sites = ground.sitesOf(zone);
     // A zone that was kept out of some of its floor cannot be said to have run out.
     const auto isPinned = [&](const Site* site) {
@@ -195,7 +238,7 @@ void run(Level& level, Ground& ground, Zone zone, Spared spared) {
         const auto kept =
             spared ? std::erase_if(*spared, [&](const Word& kind) { return rule.kinds.contains(kind); }) : 0;
         if (const auto shortfall =
-                Placer(level, ground, zone, index, struck).run(sites, static_cast<int>(kept));
+                Placer(ground, delivery, zone, index, struck).run(sites, static_cast<int>(kept));
             shortfall && (whole || rule.amount == Amount::PerRoom))
             zone.shortfalls.push_back(*shortfall);
     }
@@ -216,7 +259,9 @@ void runZone(Level& level, const ZoneId& id) {
     const Zone zone = level[id];
     takeAway(level, id);
     Ground ground(level, std::span(&zone, 1));
-    run(level, ground, zone, {});
+    Delivery delivery;
+    run(level, ground, delivery, zone, {});
+    delivery.putInto(level);
 }
 
 void rerollZone(Level& level, const ZoneId& id, const std::string& seed) {
@@ -242,6 +287,7 @@ void populate(Level& level, Populating how, const std::optional<std::string>& se
     std::vector<Zone> zones;
     std::ranges::copy(before.zones().all(), std::back_inserter(zones));
     Ground ground(level, zones);
+    Delivery delivery;
     for (Zone& zone : zones) {
         cancel.check();
         const bool isNew = how == Populating::SpareOnceFurnished && (zone.scope == Scope::Area || !seed) &&
@@ -250,8 +296,9 @@ void populate(Level& level, Populating how, const std::optional<std::string>& se
             zone.seed = *seed;
             std::erase_if(zone.struck, [&](Cell cell) { return !isPinnedAt(before, cell); });
         }
-        run(level, ground, zone, isNew ? Spared() : Spared(spared[zone.id]));
+        run(level, ground, delivery, zone, isNew ? Spared() : Spared(spared[zone.id]));
     }
+    delivery.putInto(level);
 }
 
 std::vector<Cell> eligibleCells(const Level& level, const ZoneId& id, int rule) {
@@ -261,13 +308,13 @@ std::vector<Cell> eligibleCells(const Level& level, const ZoneId& id, int rule) 
     Ground ground(bare, std::span(&zone, 1));
     const Demand demand(level, zone.rules.at(rule));
     std::vector<Cell> cells;
-    const auto add = [&](const Plot& plot) {
-        if (ground.isFree(plot.spot, demand.bulky()))
+    const auto add = [&](const Plot& plot, bool fits) {
+        if (fits && ground.isFree(plot.spot, demand.bulky()))
             for (const Spot spot : ground.footprint(zone.rules[rule], plot))
                 cells.push_back(ground.board().cellOf(spot));
     };
     for (const Site* site : ground.sitesOf(zone))
-        ground.forEachFit(zone, demand, *site, add);
+        ground.forEachPlot(zone, demand, *site, add);
     return cells;
 }
 

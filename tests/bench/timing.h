@@ -39,6 +39,11 @@ private:
     std::vector<double> milliseconds_;
 };
 
+/// UNDERCROFT_ONLY=text keeps a benchmark to the parts and commands whose name has that text.
+inline bool isWanted(QStringView name) {
+    return name.contains(qEnvironmentVariable("UNDERCROFT_ONLY"));
+}
+
 void benchCore(int rooms);
 void benchWindow(int rooms);
 /// Prints the command, the level, and the milliseconds that it took and that it held the UI thread.

@@ -35,7 +35,11 @@ public:
             const Direction heading = directions.at(drag % 4);
             for (int step = 0; step < 20; ++step) {
                 at = at + (random_.chance(65) ? heading : clockwise(heading));
-                steps.time([&] { desk_.mouse(QEvent::MouseMove, at); });
+                steps.time([&] {
+                    desk_.mouse(QEvent::MouseMove, at);
+                    while (desk_.window().workspace().dragStep().isBusy())
+                        QApplication::processEvents();
+                });
             }
             drops.time([&] { desk_.mouse(QEvent::MouseButtonRelease, at); });
             desk_.settle();
@@ -148,12 +152,18 @@ private:
 
 void benchWindow(int rooms) {
     WindowBench bench(rooms);
-    bench.history();
-    bench.drags(QStringLiteral("100%"), Canvas::actualSize);
-    bench.drags(QStringLiteral("30%"), 10);
-    bench.panAndZoom();
-    bench.play();
-    bench.editEverything();
+    if (isWanted(u"history"))
+        bench.history();
+    if (isWanted(u"drags")) {
+        bench.drags(QStringLiteral("100%"), Canvas::actualSize);
+        bench.drags(QStringLiteral("30%"), 10);
+    }
+    if (isWanted(u"view"))
+        bench.panAndZoom();
+    if (isWanted(u"play"))
+        bench.play();
+    if (isWanted(u"all"))
+        bench.editEverything();
 }
 
 } // namespace undercroft

@@ -13,6 +13,17 @@ namespace undercroft {
 class ToolsTest : public QObject {
     Q_OBJECT
 
+    /// No step of a drag is worked out until the promise is kept.
+    static std::promise<void> holdUpDrags(Driver& ui) {
+        std::promise<void> release;
+        ui.window().workspace().dragStep().start([held = release.get_future().share()](Cancel) {
+            held.wait();
+            return [] {};
+        });
+        ui.hurry();
+        return release;
+    }
+
 private Q_SLOTS:
     void twoRoomsALockAndItsKeyTakeSixSteps() {
         Driver ui((Level()));
@@ -112,6 +123,40 @@ private Q_SLOTS:
         ui.key("F2");
         ui.pick("itemKind", "Start");
         QVERIFY(ui.status().contains("only one start") && ui.history().count() == 0);
+    }
+
+    void aSlowDragLetsTheWindowCarryOn_data() {
+        QTest::addColumn<bool>("cancelled");
+        QTest::newRow("dropped") << false;
+        QTest::newRow("cancelled") << true;
+    }
+    void aSlowDragLetsTheWindowCarryOn() {
+        QFETCH(const bool, cancelled);
+        Driver ui(roomsAt({{0, 0, 5, 5}}));
+        std::promise<void> release = holdUpDrags(ui);
+        ui.press({2, 2});
+        ui.moveTo({5, 2});
+        ui.moveTo({8, 2});
+        const Area meanwhile = ui.level()[RoomId("a")].area;
+        if (cancelled)
+            ui.key("Esc");
+        ui.release({9, 2});
+        release.set_value();
+        QTRY_VERIFY(!ui.window().workspace().dragStep().isBusy());
+        QCOMPARE(meanwhile, Area({0, 0, 5, 5}));
+        QCOMPARE(ui.level()[RoomId("a")].area, Area({cancelled ? 0 : 7, 0, 5, 5}));
+        QCOMPARE(ui.history().count(), cancelled ? 0 : 1);
+    }
+
+    void aSlowDragCatchesUpWithThePointer() {
+        Driver ui(roomsAt({{0, 0, 5, 5}}));
+        std::promise<void> release = holdUpDrags(ui);
+        ui.press({2, 2});
+        ui.moveTo({5, 2});
+        ui.moveTo({8, 2});
+        release.set_value();
+        QTRY_COMPARE(ui.level()[RoomId("a")].area, Area({6, 0, 5, 5}));
+        QCOMPARE(ui.history().count(), 0);
     }
 
     void roomsTurnFlipNudgeAlignMergeAndSplit() {

@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (int round = 0; round < 200; ++round) {
             const Box window = anyBox();
             std::multiset<int> found;
-            index.any(window, [&](int i) { return found.insert(i) == found.end(); });
+            index.any(window, [&](const Box& /*box*/, int i) { return found.insert(i) == found.end(); });
             for (int i = 0; i < 800; ++i)
                 QCOMPARE(found.count(i), boxes[i].intersects(window) ? 1U : 0U);
         }

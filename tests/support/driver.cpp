@@ -46,6 +46,8 @@ void Driver::send(QEvent::Type type, QPointF cells, Qt::KeyboardModifiers modifi
     QMouseEvent event(type, pixel, map().viewport()->mapToGlobal(pixel),
                       type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, buttons_, modifiers);
     QApplication::sendEvent(map().viewport(), &event);
+    while (patient_ && window_.workspace().dragStep().isBusy())
+        QTest::qWait(1);
     QApplication::processEvents();
 }
 

@@ -68,6 +68,8 @@ public:
     const QString& lastMessage() const { return lastMessage_; }
     /// From now on a dialog with no answer is cancelled, and is no failure.
     void dismissDialogs() { dismissing_ = true; }
+    /// From now on the mouse does not wait for a drag to catch up.
+    void hurry() { patient_ = false; }
 
 private:
     void send(QEvent::Type type, QPointF cells, Qt::KeyboardModifiers modifiers);
@@ -81,6 +83,7 @@ private:
     QString lastMessage_;
     Qt::MouseButtons buttons_;
     bool dismissing_ = false;
+    bool patient_ = true;
 };
 
 } // namespace undercroft

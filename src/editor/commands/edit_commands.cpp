@@ -1,5 +1,6 @@
 #include "editor/commands/edit_commands.h"
 
+#include "edit/alignment.h"
 #include "edit/hallways.h"
 #include "edit/mixtures.h"
 #include "edit/pins.h"
@@ -7,7 +8,7 @@
 #include "editor/questions.h"
 #include "editor/tools/picking.h"
 #include "formats/level_file.h"
-#include "layout/connect.h"
+#include "layout/rejoin.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -32,10 +33,10 @@ QString clipboardType() {
     return QStringLiteral("application/x-undercroft");
 }
 
-void moveAndRejoin(Draft& draft, const Motion& motion) {
+void moveAndRejoin(Draft& draft, const Motion& motion, Cancel cancel) {
     const Level before = draft.level;
-    moveThings(draft.level, draft.selection, motion);
-    rejoin(draft.level, before);
+    moveThings(draft.level, draft.selection, motion, cancel);
+    rejoin(draft.level, before, cancel);
 }
 
 } // namespace
@@ -77,11 +78,8 @@ void EditCommands::addSelecting() {
     actions.add({"edit.selectAll", tr("Select &All"), "Ctrl+A"},
                 [&] { document.select(everythingPickable(workspace_)); });
     add({"edit.selectNone", tr("Select &None"), "Ctrl+Shift+A"}, anything, [&] { document.select({}); });
-    actions.add({"edit.invert", tr("&Invert Selection"), "Ctrl+I"}, [&] {
-        Selection others = everythingPickable(workspace_);
-        others.remove(document.selection());
-        document.select(others);
-    });
+    actions.add({"edit.invert", tr("&Invert Selection"), "Ctrl+I"},
+                [&] { document.select(everythingPickable(workspace_).without(document.selection())); });
     add(
         {"edit.pin", tr("Pin &or Unpin"), "P", "pin"},
         [](const Selection& s) { return anyRoom(s) || !s.of<Hallway>().empty(); },
@@ -170,9 +168,10 @@ void EditCommands::addShaping() {
     const auto addTurn = [&](const ActionSpec& spec, int quarterTurns, bool flipped) {
         addEdit(
             spec, [](const Selection& s) { return anyRoom(s) || !s.of<Zone>().empty(); },
-            [=](Draft& draft, Cancel) {
+            [=](Draft& draft, Cancel cancel) {
                 moveAndRejoin(draft,
-                              Motion::within(boundsOf(draft.level, draft.selection), quarterTurns, flipped));
+                              Motion::within(boundsOf(draft.level, draft.selection), quarterTurns, flipped),
+                              cancel);
             });
     };
     addTurn({"edit.rotateRight", tr("Rotate &Right"), "Z"}, 1, false);
@@ -207,7 +206,7 @@ void EditCommands::addShaping() {
         addEdit(alignments[i], severalRooms, [i](Draft& draft, Cancel cancel) {
             const Level before = draft.level;
             alignRooms(draft.level, draft.selection.of<Room>(), static_cast<Alignment>(i), cancel);
-            rejoin(draft.level, before);
+            rejoin(draft.level, before, cancel);
         });
 }
 
@@ -215,7 +214,7 @@ void EditCommands::addShaping() {
 void EditCommands::addNudges() {
     connect(&view_, &MapView::nudged, this, [this](Offset by) {
         workspace_.editAtLength(
-            tr("Nudge"), [by](Draft& draft, Cancel) { moveAndRejoin(draft, Motion::by(by)); },
+            tr("Nudge"), [by](Draft& draft, Cancel cancel) { moveAndRejoin(draft, Motion::by(by), cancel); },
             QStringLiteral("nudge"));
     });
 }

@@ -14,6 +14,8 @@ namespace undercroft {
 
 using namespace Qt::StringLiterals;
 
+constexpr QStringView formatsWithAudience = u"png svg pdf";
+
 template <class Value>
 void ExportDialog::add(Field field, Value ExportSettings::* member, const QString& extensions) {
     field.read = [this, member, extensions] {
@@ -57,7 +59,7 @@ ExportDialog::ExportDialog(Level level, QWidget* parent)
          .label = tr("For"),
          .editor = Choice,
          .choices = numbered({tr("The game master"), tr("The players")})},
-        &ExportSettings::audience, u"png svg pdf"_s);
+        &ExportSettings::audience, formatsWithAudience.toString());
     add({.name = "theme",
          .label = tr("Theme"),
          .editor = Choice,
@@ -138,7 +140,7 @@ void ExportDialog::addFrameFields() {
 
 bool ExportDialog::isForPlayers() const {
     return settings().audience == Audience::Players &&
-           QStringList{u"png"_s, u"svg"_s, u"pdf"_s}.contains(format().extension);
+           formatsWithAudience.split(u' ').contains(format().extension);
 }
 
 void ExportDialog::showPreview() {

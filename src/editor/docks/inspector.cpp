@@ -1,14 +1,14 @@
 #include "editor/docks/inspector.h"
 
+#include "edit/alignment.h"
 #include "edit/doors.h"
 #include "edit/hallways.h"
 #include "edit/items.h"
-#include "edit/mixtures.h"
 #include "edit/pins.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/placing_tools.h"
 #include "geometry/shapes.h"
-#include "layout/connect.h"
+#include "layout/rejoin.h"
 #include "model/catalogue.h"
 #include "text/names.h"
 
@@ -116,21 +116,31 @@ void Inspector::changeDetails(Draft& draft, const std::function<void(Details&)>&
 }
 
 template <class Thing>
-void Inspector::addField(Field field, const std::function<QVariant(const Thing&)>& get,
-                         std::function<void(Level&, const Id<Thing>&, const QVariant&)> set) {
+void Inspector::addJointField(Field field, const std::function<QVariant(const Thing&)>& get,
+                              std::function<void(Level&, const Ids<Thing>&, const QVariant&, Cancel)> set) {
     field.read = [this, get] { return commonValue(std::get<Found<Thing>>(things_), get); };
     field.write = [this, field, set](const QVariant& value) {
         change(field, [&](Draft& draft, Cancel cancel) {
             const Level before = draft.level;
-            for (const Id<Thing>& id : draft.selection.of<Thing>()) {
-                cancel.check();
-                if (draft.level.table<Thing>().find(id))
-                    set(draft.level, id, value);
-            }
-            rejoin(draft.level, before);
+            set(draft.level, draft.selection.of<Thing>(), value, cancel);
+            rejoin(draft.level, before, cancel);
         });
     };
     form_->add(std::move(field));
+}
+
+template <class Thing>
+void Inspector::addField(Field field, const std::function<QVariant(const Thing&)>& get,
+                         std::function<void(Level&, const Id<Thing>&, const QVariant&)> set) {
+    addJointField<Thing>(
+        std::move(field), get,
+        [set = std::move(set)](Level& level, const Ids<Thing>& ids, const QVariant& value, Cancel cancel) {
+            for (const Id<Thing>& id : ids) {
+                cancel.check();
+                if (level.table<Thing>().find(id))
+                    set(level, id, value);
+            }
+        });
 }
 
 void Inspector::addDetail(Field field, std::function<QString(const Details&)> get,
@@ -179,16 +189,16 @@ void Inspector::addRoomFields() {
             changeByHand(level, id, [&](Room& room) { room.kind = static_cast<RoomKind>(value.toInt()); });
         });
     for (const Axis axis : {Axis::X, Axis::Y})
-        addField<Room>(
+        addJointField<Room>(
             {.name = axis == Axis::X ? "left" : "top",
              .label = axis == Axis::X ? tr("Left") : tr("Top"),
              .editor = Editor::Number,
              .least = -limits::coordinate,
              .most = limits::coordinate},
             [axis](const Room& room) { return room.bounds().span(axis).lo; },
-            [axis](Level& level, const RoomId& id, const QVariant& value) {
-                const int by = value.toInt() - level[id].bounds().span(axis).lo;
-                moveThings(level, Selection(id), Motion::by(axis == Axis::X ? Offset{by, 0} : Offset{0, by}));
+            [axis](Level& level, const Ids<Room>& rooms, const QVariant& value, Cancel cancel) {
+                lineUpRooms(level, rooms, axis == Axis::X ? Alignment::Left : Alignment::Top, value.toInt(),
+                            cancel);
             });
     for (const Axis axis : {Axis::X, Axis::Y})
         addField<Room>(
@@ -238,14 +248,14 @@ void Inspector::addWayFields() {
     for (const DoorKind kind :
          {DoorKind::Arch, DoorKind::Door, DoorKind::Secret, DoorKind::Locked, DoorKind::OneWay})
         doorKinds << Names::ofDoorKind(kind);
-    addField<Door>(
+    addJointField<Door>(
         {.name = "doorKind", .label = tr("Door"), .editor = Editor::Choice, .choices = numbered(doorKinds)},
         [](const Door& door) { return static_cast<int>(door.kind); },
-        [this](Level& level, const DoorId& id, const QVariant& value) {
-            setDoorKind(level, id, static_cast<DoorKind>(value.toInt()));
+        [this](Level& level, const Ids<Door>& doors, const QVariant& value, Cancel) {
+            setDoorKinds(level, doors, static_cast<DoorKind>(value.toInt()));
             if (settled().selection.size() == 1)
                 QMetaObject::invokeMethod(
-                    this, [this, id] { offerKey(workspace(), id); }, Qt::QueuedConnection);
+                    this, [this, id = *doors.begin()] { offerKey(workspace(), id); }, Qt::QueuedConnection);
         });
     addField<Door>(
         {.name = "lock", .label = tr("Lock"), .editor = Editor::Suggestions, .choices = keyChoices},

@@ -22,6 +22,10 @@ private:
     template <class Thing>
     void addField(Field field, const std::function<QVariant(const Thing&)>& get,
                   std::function<void(Level&, const Id<Thing>&, const QVariant&)> set);
+    /// The same, for a value that is given to them all at once.
+    template <class Thing>
+    void addJointField(Field field, const std::function<QVariant(const Thing&)>& get,
+                       std::function<void(Level&, const Ids<Thing>&, const QVariant&, Cancel)> set);
     void addDetail(Field field, std::function<QString(const Details&)> get,
                    std::function<void(Details&, const QString&)> set);
     void addLevelField(Field field, std::function<QVariant(const Header&)> get,

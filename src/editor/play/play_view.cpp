@@ -171,10 +171,11 @@ void PlayView::mousePressEvent(QMouseEvent* event) {
                !obstacleTo(board, game().walk(), from, direction) &&
                (to == goal || !board.has(to, mark::chest));
     };
-    const Moves moves = PathFinder(board)
-                            .find(
-                                game().walk().spot, [&](Spot spot) { return spot == goal; }, mayStep)
-                            .value_or(Moves());
+    const Moves moves =
+        PathFinder(board)
+            .find(
+                game().walk().spot, [&](Spot spot) { return spot == goal; }, mark::floor, mayStep)
+            .value_or(Moves());
     watching_ = false;
     queued_.assign(moves.begin(), moves.end());
     pace_.start();

@@ -56,19 +56,21 @@ std::unique_ptr<Drag> RoomTool::press(const Pointer& pointer) {
     };
     if (adds || cuts) {
         edit.name = cuts ? tr("Cut from Room") : tr("Add to Room");
-        edit.apply = [this, from, cuts](Draft& draft, const Pointer& now, Random& ids) {
-            const Area shape = shapeIn(Box::spanning(from, now.cell), shape_);
+        edit.apply = [&desk = workspace(), form = shape_, from, cuts](Draft& draft, const Pointer& now,
+                                                                      Random& ids) {
+            const Area shape = shapeIn(Box::spanning(from, now.cell), form);
             if (const std::optional<RoomId> id = roomToReshape(draft, shape.bounds()))
-                reshapeAndReport(workspace(), draft, *id,
+                reshapeAndReport(desk, draft, *id,
                                  cuts ? draft.level[*id].area - shape : draft.level[*id].area | shape, ids);
         };
     } else {
         edit.onClick = [this] {
             Q_EMIT workspace().said(tr("Drag from one corner of the room to the other."));
         };
-        edit.apply = [this, from](Draft& draft, const Pointer& now, Random& ids) {
-            const bool joins = (workspace().joining() == Joining::ToNearest) != now.has(Qt::AltModifier);
-            draft.selection = Selection(addRoom(draft.level, shapeIn(Box::spanning(from, now.cell), shape_),
+        edit.apply = [form = shape_, from, joining = workspace().joining()](Draft& draft, const Pointer& now,
+                                                                            Random& ids) {
+            const bool joins = (joining == Joining::ToNearest) != now.has(Qt::AltModifier);
+            draft.selection = Selection(addRoom(draft.level, shapeIn(Box::spanning(from, now.cell), form),
                                                 joins ? Joining::ToNearest : Joining::None, ids));
         };
     }

@@ -2,13 +2,15 @@
 // the pointer took leaves no trace.
 #pragma once
 
+#include "edit/refused.h"
 #include "editor/tools/tool.h"
 
 namespace undercroft {
 
 struct DragEdit {
     QString name;
-    /// If it is refused, the last preview stays.
+    /// It runs off the UI thread and may outlast the drag, so it holds copies of what it needs. If it is
+    /// refused, the last preview stays.
     std::function<void(Draft&, const Pointer&, Random& ids)> apply;
     /// What a click does instead. Unset, a click applies the edit like a drag.
     std::function<void()> onClick;
@@ -20,19 +22,33 @@ struct DragEdit {
     bool rejoins = false;      ///< Rooms that it has parted are joined again when it ends.
 };
 
+/// A step that is quick shows in the same frame. While a slow one is worked out, the window carries on, and
+/// the next step goes to wherever the pointer has got to.
 class EditDrag : public Drag {
 public:
     EditDrag(Workspace& workspace, DragEdit edit);
+    ~EditDrag() override { workspace_.dragStep().cancel(); }
+    Q_DISABLE_COPY_MOVE(EditDrag)
 
     void move(const Pointer& pointer) override;
     void finish(const Pointer& pointer, bool moved) override;
     void paint(QPainter& painter) const override;
 
 private:
+    struct Step;
+
+    bool hasShown(const Pointer& pointer) const;
+    Step stepTo(const Pointer& pointer) const;
+    void startStep();
+    void show(Step step);
+    void tell(std::optional<Refused::Cause> refusal);
+
     Workspace& workspace_;
     DragEdit edit_;
     Random ids_;
     std::optional<Pointer> last_;
+    std::optional<Pointer> shown_;
+    bool stepping_ = false;
     bool refused_ = false;
 };
 

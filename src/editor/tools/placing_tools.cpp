@@ -44,8 +44,8 @@ QString DoorTool::hint() const {
 
 std::unique_ptr<Drag> DoorTool::press(const Pointer& /*pointer*/) {
     DragEdit edit{.name = tr("Place %1").arg(Names::ofDoorKind(kind_))};
-    edit.apply = [this](Draft& draft, const Pointer& now, Random& ids) {
-        draft.selection = Selection(placeDoor(draft.level, now.cell, kind_, ids));
+    edit.apply = [kind = kind_](Draft& draft, const Pointer& now, Random& ids) {
+        draft.selection = Selection(placeDoor(draft.level, now.cell, kind, ids));
     };
     edit.then = [this] { offerKey(workspace(), *document().selection().of<Door>().begin()); };
     return std::make_unique<EditDrag>(workspace(), std::move(edit));
@@ -113,8 +113,9 @@ QString StampTool::hint() const {
 }
 
 std::unique_ptr<Drag> StampTool::press(const Pointer& /*pointer*/) {
-    const auto place = [this](Draft& draft, const Pointer& now, Random& ids) {
-        draft.selection = paste(draft.level, *stamp_.level, now.cell, workspace().joining(), ids);
+    const auto place = [piece = stamp_.level,
+                        joining = workspace().joining()](Draft& draft, const Pointer& now, Random& ids) {
+        draft.selection = paste(draft.level, *piece, now.cell, joining, ids);
     };
     return std::make_unique<EditDrag>(
         workspace(),

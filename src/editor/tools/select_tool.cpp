@@ -22,7 +22,7 @@ public:
         if (moved)
             kept_.add(thingsWithin(workspace_, cellsUnder(band_.normalized())));
         else if (under_ && kept_.contains(Selection(*under_)))
-            kept_.remove(Selection(*under_));
+            kept_ = kept_.without(Selection(*under_));
         else if (under_)
             kept_.add(Selection(*under_));
         workspace_.document().select(kept_);

@@ -5,7 +5,7 @@
 namespace undercroft {
 
 std::optional<int> FloorPlan::add(Piece piece) {
-    index_.any(piece.area.bounds(), [&](int earlier) {
+    index_.any(piece.area.bounds(), [&](const Box& /*bounds*/, int earlier) {
         if (piece.area.intersects(pieces_[earlier].area))
             piece.area = piece.area - pieces_[earlier].area;
         return false;
@@ -21,7 +21,7 @@ std::optional<int> FloorPlan::add(Piece piece) {
 
 std::optional<int> FloorPlan::pieceAt(Cell cell) const {
     std::optional<int> found;
-    index_.any(Box(cell), [&](int index) {
+    index_.any(Box(cell), [&](const Box& /*bounds*/, int index) {
         if (pieces_[index].area.contains(cell))
             found = index;
         return found.has_value();

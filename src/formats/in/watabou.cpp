@@ -179,17 +179,17 @@ private:
 
     /// Each room and hallway gets the water that lies on it, so that it goes along when they move.
     void readWater(const JsonNode& root, Random& ids) {
-        std::vector<Box> cells;
-        root.forEach("water", [&](const JsonNode& node) { cells.emplace_back(cellAt(node)); });
-        const Area water(cells);
-        const auto flood = [&](const auto& thing) {
-            if (const Area wet = thing.area & water; !wet.empty())
-                level_.put(Terrain{.id = level_.freshId<Terrain>(ids),
-                                   .area = wet,
-                                   .details = Shared(Details{.name = Terrain::water})});
-        };
-        level_.rooms().forEachIn(water.bounds(), flood);
-        level_.hallways().forEachIn(water.bounds(), flood);
+        std::map<Word, std::vector<Box>> pools; // By room or hallway.
+        root.forEach("water", [&](const JsonNode& node) {
+            const Box cell(cellAt(node));
+            const auto flood = [&](const auto& thing) { pools[thing.id].push_back(cell); };
+            level_.rooms().forEachIn(cell, flood);
+            level_.hallways().forEachIn(cell, flood);
+        });
+        for (const auto& [holder, cells] : pools)
+            level_.put(Terrain{.id = level_.freshId<Terrain>(ids),
+                               .area = Area(cells),
+                               .details = Shared(Details{.name = Terrain::water})});
     }
 
     Opened opened_;

@@ -56,7 +56,7 @@ void lockWatabouGate(Opened& opened, Random& ids) {
         const Item item{.id = level.freshId<Item>(ids),
                         .kind = Word(kinds::key),
                         .at = cell,
-                        .key = unusedKeyName(names)};
+                        .key = unusedKeyNames(names, 1).front()};
         if (!names.empty())
             level.editHeader().accepted.insert(
                 Problem{.code = Problem::Code::KeyWithoutLock, .ids = {item.id}}.signature());
