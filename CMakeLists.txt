@@ -32,7 +32,7 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     find_package(mimalloc CONFIG QUIET)
 endif()
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
 
 add_subdirectory(src)
 add_subdirectory(resources/packaging)

@@ -21,7 +21,7 @@ undercroft_layer(text edit play Qt6::Core)
 undercroft_layer(render text Qt6::Gui Qt6::Svg)
 undercroft_layer(formats render)
 undercroft_layer(document formats)
-undercroft_layer(editor document render Qt6::Widgets)
+undercroft_layer(editor document render Qt6::Concurrent Qt6::Widgets)
 undercroft_layer(cli formats)
 
 set_source_files_properties(formats/boost_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

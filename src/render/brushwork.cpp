@@ -10,6 +10,33 @@ QPen screenPen(const QPainter& painter, const QColor& colour, double pixels, Qt:
     return pen;
 }
 
+void fillRects(QPainter& painter, std::span<const QRectF> rects, const QColor& colour, double reach) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (!isRaster(painter)) {
+        for (const QRectF& rect : rects)
+            painter.fillRect(inflated(rect, reach), colour);
+        return;
+    }
+    const QTransform world = painter.worldTransform();
+    const double scale = pixelsPerCell(painter);
+    const QPointF origin = world.map(QPointF()) * (scale / world.m11());
+    const auto pixelAt = [&](QPointF point) { return (point * scale + origin).toPoint(); };
+    std::vector<QRect> pixels;
+    pixels.reserve(rects.size());
+    for (const QRectF& rect : rects) {
+        const QRectF whole = inflated(rect, reach);
+        if (const QRect filled(pixelAt(whole.topLeft()), pixelAt(whole.bottomRight()) - QPoint(1, 1));
+            !filled.isEmpty())
+            pixels.push_back(filled);
+    }
+    painter.save();
+    usePixels(painter);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRects(pixels.data(), static_cast<int>(pixels.size()));
+    painter.restore();
+}
+
 void fillArea(QPainter& painter, const Area& area, const QColor& colour) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Box& box : area.boxes())

@@ -22,6 +22,12 @@ inline double crisp(const QPainter& painter, double cells, int leastPixels = 1) 
     return std::max<double>(leastPixels, std::round(cells * pixelsPerCell(painter))) / pixelsPerCell(painter);
 }
 
+/// Makes the painter's unit one pixel of its device, whatever the screen's scaling.
+inline void usePixels(QPainter& painter) {
+    const double ratio = pixelsPerCell(painter) / painter.worldTransform().m11();
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+}
+
 inline QRectF inflated(const QRectF& rect, double by) {
     return rect.adjusted(-by, -by, by, by);
 }
@@ -30,6 +36,8 @@ inline QRectF inflated(const QRectF& rect, double by) {
 QPen screenPen(const QPainter& painter, const QColor& colour, double pixels,
                Qt::PenStyle style = Qt::SolidLine);
 
+/// Each is inflated by `reach`. It gives the pixels that QPainter::fillRect does, in a fraction of the time.
+void fillRects(QPainter& painter, std::span<const QRectF> rects, const QColor& colour, double reach = 0);
 void fillArea(QPainter& painter, const Area& area, const QColor& colour);
 void outlineArea(QPainter& painter, const Area& area, const QColor& colour, double pixels);
 

@@ -63,9 +63,8 @@ void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, co
         cache.insert(key, new QImage(image), qsizetype{pixels} * pixels);
     }
     const QTransform world = painter.worldTransform();
-    const double ratio = scale / world.m11();
-    const QPoint corner = (world.map(rect.topLeft()) * ratio).toPoint();
-    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    const QPoint corner = (world.map(rect.topLeft()) * (scale / world.m11())).toPoint();
+    usePixels(painter);
     painter.drawImage(corner, image);
     painter.setWorldTransform(world);
 }

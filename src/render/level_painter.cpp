@@ -34,15 +34,16 @@ public:
           theme_(*look.theme),
           scale_(pixelsPerCell(painter)),
           window_(cellsUnder(exposed)),
-          near_(window_.grown(2 * paintReach + qCeil(1 / scale_))) {}
+          near_(window_.grown(2 * paintReach + qCeil(1 / scale_))),
+          mask_(scale_ >= shownFrom::shadow ? near_ : Box()) {}
 
     void paint() {
+        level_.hallways().forEachIn(near_,
+                                    [&](const Hallway& hallway) { addFloor(hallway.area, hallwayFloor_); });
         const Found<Room> rooms = level_.rooms().in(near_);
-        for (const Hallway* hallway : level_.hallways().in(near_))
-            addFloor(hallway->area, theme_.hallwayFloor);
         for (const Room* room : rooms)
-            addFloor(room->area, room->kind == RoomKind::Room ? theme_.floor : theme_.hallwayFloor);
-        if (!floor_.empty())
+            addFloor(room->area, room->kind == RoomKind::Room ? roomFloor_ : hallwayFloor_);
+        if (!roomFloor_.empty() || !hallwayFloor_.empty())
             paintFloorAndWalls();
         if (scale_ < shownFrom::things)
             return;
@@ -59,45 +60,38 @@ public:
     }
 
 private:
-    struct FloorBox {
-        Box box;
-        const QColor* colour;
-    };
+    using Rects = std::vector<QRectF>;
 
-    void addFloor(const Area& area, const QColor& colour) {
-        for (const Box& box : area.boxes())
-            if (box.intersects(near_))
-                floor_.push_back({box & near_, &colour});
+    void addFloor(const Area& area, Rects& floor) {
+        for (const Box& box : area.boxes()) {
+            if (!box.intersects(near_))
+                continue;
+            floor.push_back(toRect(box & near_));
+            if (scale_ >= shownFrom::shadow)
+                mask_.fill(box, 1);
+        }
     }
 
     void fillRound(double reach, const QColor& colour) {
-        painter_.setRenderHint(QPainter::Antialiasing, false);
-        for (const FloorBox& part : floor_)
-            painter_.fillRect(inflated(toRect(part.box), reach), colour);
+        for (const Rects* floor : {&hallwayFloor_, &roomFloor_})
+            fillRects(painter_, *floor, colour, reach);
     }
 
     /// The wall is what remains of a slightly larger floor, in ink, once the floor is painted over it.
     void paintFloorAndWalls() {
-        Grid<char> mask(scale_ >= shownFrom::shadow ? near_ : Box());
-        for (const FloorBox& part : floor_)
-            mask.fill(part.box, 1);
         if (scale_ >= shownFrom::rockFace)
             fillRound(0.62, scale_ < shownFrom::hatching ? mixed(theme_.rockFace, theme_.hatching, 0.12)
                                                          : theme_.rockFace);
         if (scale_ >= shownFrom::hatching && theme_.hatching != theme_.rock)
-            paintHatching(painter_, mask, window_, theme_);
+            paintHatching(painter_, mask_, window_, theme_);
         fillRound(crisp(painter_, 0.15), mixed(theme_.rock, theme_.wall, std::min(1.0, 0.45 + scale_ / 6)));
-        for (const FloorBox& part : floor_) {
-            painter_.fillRect(inflated(toRect(part.box), isRaster(painter_) ? 0 : 0.02),
-                              *part.colour); // Vectors need overlap to show no seams.
-            if (look_.grid && scale_ >= shownFrom::grid)
-                paintGrid(part.box);
-        }
+        paintFloor(hallwayFloor_, theme_.hallwayFloor);
+        paintFloor(roomFloor_, theme_.floor);
         if (look_.terrain)
             level_.terrain().forEachIn(window_, [&](const Terrain& terrain) { paintTerrain(terrain); });
         if (scale_ >= shownFrom::shadow)
             for (const Direction side : directions)
-                paintShadows(mask, side);
+                paintShadows(side);
     }
 
     /// Water has ripples. Any other terrain is a wash, in a colour that follows from its name.
@@ -122,23 +116,32 @@ private:
         painter_.setRenderHint(QPainter::Antialiasing, false);
     }
 
-    void paintGrid(const Box& box) {
+    void paintFloor(const Rects& floor, const QColor& colour) {
+        fillRects(painter_, floor, colour,
+                  isRaster(painter_) ? 0 : 0.02); // Vectors need overlap to show no seams.
+        if (!look_.grid || scale_ < shownFrom::grid)
+            return;
         const double line = crisp(painter_, 0.025);
-        for (int x = box.left(); x < box.right(); ++x)
-            painter_.fillRect(QRectF(x, box.top(), line, box.height()), theme_.grid);
-        for (int y = box.top(); y < box.bottom(); ++y)
-            painter_.fillRect(QRectF(box.left(), y, box.width(), line), theme_.grid);
+        Rects lines;
+        for (const QRectF& rect : floor) {
+            for (int x = 0; x < rect.width(); ++x)
+                lines.emplace_back(rect.left() + x, rect.top(), line, rect.height());
+            for (int y = 0; y < rect.height(); ++y)
+                lines.emplace_back(rect.left(), rect.top() + y, rect.width(), line);
+        }
+        fillRects(painter_, lines, theme_.grid);
     }
 
     /// Along each run of floor that has a wall on this side. The light comes from the north-west.
-    void paintShadows(const Grid<char>& mask, Direction side) {
+    void paintShadows(Direction side) {
         const Axis axis = axisOf(side);
         const Span along = window_.span(across(axis));
         const int coats = ascends(side) ? 1 : 3;
+        Rects strips;
         for (int line = window_.span(axis).lo; line < window_.span(axis).hi; ++line) {
             const auto shaded = [&](int at) {
                 const Cell cell = axis == Axis::X ? Cell{line, at} : Cell{at, line};
-                return at < along.hi && mask[cell] && !mask[cell + side];
+                return at < along.hi && mask_[cell] && !mask_[cell + side];
             };
             for (int end = along.lo; end < along.hi; ++end) {
                 const int begin = end;
@@ -147,12 +150,12 @@ private:
                 for (int coat = 1; coat <= coats && end > begin; ++coat) {
                     const double depth = crisp(painter_, 0.1 * coat);
                     const double edge = ascends(side) ? line + 1 - depth : line;
-                    const QRectF strip = axis == Axis::X ? QRectF(edge, begin, depth, end - begin)
-                                                         : QRectF(begin, edge, end - begin, depth);
-                    painter_.fillRect(strip, theme_.shadow);
+                    strips.push_back(axis == Axis::X ? QRectF(edge, begin, depth, end - begin)
+                                                     : QRectF(begin, edge, end - begin, depth));
                 }
             }
         }
+        fillRects(painter_, strips, theme_.shadow);
     }
 
     /// As near the middle of the room as the items let it be.
@@ -263,7 +266,9 @@ private:
     double scale_;
     Box window_;
     Box near_;
-    std::vector<FloorBox> floor_;
+    Grid<char> mask_; ///< Where there is floor, if any detail needs to know.
+    Rects hallwayFloor_;
+    Rects roomFloor_;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 #include <QTimer>
+#include <QtConcurrentMap>
 
 namespace undercroft {
 namespace {
@@ -21,11 +22,32 @@ QRectF scaled(const QRectF& rect, double by) {
     return {rect.topLeft() * by, rect.size() * by};
 }
 
+/// The cells whose picture depends on a thing, give or take `paintReach`.
+template <class Thing>
+Area paintedFor(const Thing& thing, const Level& /*level*/) {
+    return Area(thing.bounds());
+}
+
+Area paintedFor(const Hallway& hallway, const Level& /*level*/) {
+    return hallway.area;
+}
+
+/// A room's label steps aside for its items.
+Area paintedFor(const Item& item, const Level& level) {
+    const Room* room = level.rooms().at(item.bounds().origin());
+    return Area(room ? room->bounds() : item.bounds());
+}
+
+bool isClear(const QImage& image) {
+    const std::span bytes(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()));
+    return bytes.front() == 0 && std::ranges::equal(bytes.first(bytes.size() - 1), bytes.subspan(1));
+}
+
 } // namespace
 
 void CachedLayer::invalidate() {
     for (auto& [place, tile] : sheet_.tiles)
-        tile.dirty = tile.image.rect();
+        tile.dirty = pixelsOf({});
     standIn_ = {};
     update();
 }
@@ -52,14 +74,10 @@ void CachedLayer::invalidate(const Patch& patch, const Level& level) {
             return;
         }
         for (const Change<Thing>& change : patch.changes<Thing>()) {
-            for (const Thing* thing : {change.before.get(), change.after.get()}) {
-                // A room's label steps aside for its items.
-                const Room* room = thing && std::is_same_v<Thing, Item>
-                                       ? level.rooms().at(thing->bounds().origin())
-                                       : nullptr;
+            for (const Thing* thing : {change.before.get(), change.after.get()})
                 if (thing)
-                    invalidate(room ? room->bounds() : thing->bounds());
-            }
+                    for (const Area area = paintedFor(*thing, level); const Box& box : area.boxes())
+                        invalidate(box);
         }
     });
 }
@@ -70,6 +88,10 @@ Box CachedLayer::tilesUnder(const QRectF& cells) const {
 }
 
 void CachedLayer::refresh(Cell place, Tile& tile, double pixelRatio) const {
+    if (tile.image.isNull())
+        tile.image =
+            QImage(tileSize, tileSize,
+                   backing_ == Backing::Opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     tile.image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&tile.image);
     painter.scale(1 / pixelRatio, 1 / pixelRatio);
@@ -87,13 +109,14 @@ void CachedLayer::refresh(Cell place, Tile& tile, double pixelRatio) const {
     painter.end();
     tile.image.setDevicePixelRatio(1);
     tile.dirty = {};
+    tile.blank = backing_ == Backing::Clear && isClear(tile.image);
 }
 
 void CachedLayer::paintStandIn(QPainter& painter, const QRegion& missing) const {
     painter.setClipRegion(missing, Qt::IntersectClip);
     for (const auto& [place, tile] : standIn_.tiles)
         if (const QRectF target = scaled(pixelsOf(place), sheet_.scale / standIn_.scale);
-            tile.dirty.isEmpty() && missing.intersects(target.toAlignedRect()))
+            tile.dirty.isEmpty() && !tile.blank && missing.intersects(target.toAlignedRect()))
             painter.drawImage(target, tile.image);
 }
 
@@ -110,26 +133,26 @@ void CachedLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     painter->setWorldTransform(QTransform::fromScale(1 / pixelRatio, 1 / pixelRatio)
                                    .translate(std::round(origin.x()), std::round(origin.y())));
 
-    const QDeadlineTimer budget(3ms, Qt::PreciseTimer);
     const Box exposed = tilesUnder(option->exposedRect);
-    QRegion missing;
+    std::vector<Cell> stale;
     exposed.forEachCell([&](Cell place) {
-        if (!sheet_.tiles.contains(place)) {
-            if (!standIn_.tiles.empty() && budget.hasExpired()) {
-                missing += pixelsOf(place);
-                return;
-            }
-            QImage image(tileSize, tileSize,
-                         backing_ == Backing::Opaque ? QImage::Format_RGB32
-                                                     : QImage::Format_ARGB32_Premultiplied);
-            sheet_.tiles[place] = {std::move(image), {0, 0, tileSize, tileSize}};
-        }
-        Tile& tile = sheet_.tiles[place];
-        if (!tile.dirty.isEmpty())
-            refresh(place, tile, pixelRatio);
-        painter->drawImage(pixelsOf(place).topLeft(), tile.image);
+        if (!sheet_.tiles.try_emplace(place, Tile{.dirty = pixelsOf({})}).first->second.dirty.isEmpty())
+            stale.push_back(place);
+    });
+    const QDeadlineTimer budget = standIn_.tiles.empty() ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                                         : QDeadlineTimer(3ms, Qt::PreciseTimer);
+    QtConcurrent::blockingMap(stale, [&](Cell place) {
+        if (!budget.hasExpired() || place == stale.front())
+            refresh(place, sheet_.tiles.at(place), pixelRatio);
     });
 
+    QRegion missing;
+    exposed.forEachCell([&](Cell place) {
+        if (const Tile& tile = sheet_.tiles.at(place); !tile.dirty.isEmpty())
+            missing += pixelsOf(place);
+        else if (!tile.blank)
+            painter->drawImage(pixelsOf(place).topLeft(), tile.image);
+    });
     if (missing.isEmpty()) {
         standIn_ = {};
     } else {

@@ -31,6 +31,7 @@ private:
     struct Tile {
         QImage image;
         QRect dirty;
+        bool blank = false; ///< Clear all over, so not worth drawing.
     };
     struct Sheet {
         double scale = 0; ///< Device pixels a cell.
