@@ -9,6 +9,8 @@
 #include <QImageReader>
 #include <QSvgRenderer>
 
+#include <mutex>
+
 namespace undercroft {
 namespace {
 
@@ -22,6 +24,29 @@ struct GlyphKey {
 std::size_t qHash(const GlyphKey& key, std::size_t seed) {
     return qHashMulti(seed, QByteArrayView(key.name), key.colours[0], key.colours[2], key.pixels);
 }
+
+/// Shared by every thread that paints.
+template <class Key>
+class ImageCache {
+public:
+    explicit ImageCache(qsizetype mostPixels) : images_(mostPixels) {}
+
+    template <class Make>
+    QImage obtain(const Key& key, Make make) {
+        std::unique_lock lock(mutex_);
+        if (const QImage* image = images_[key])
+            return *image;
+        lock.unlock();
+        QImage image = make();
+        lock.lock();
+        images_.insert(key, new QImage(image), 1 + qsizetype{image.width()} * image.height());
+        return image;
+    }
+
+private:
+    std::mutex mutex_;
+    QCache<Key, QImage> images_;
+};
 
 void renderGlyph(QPainter& painter, const QRectF& rect, std::string_view name, const GlyphColours& colours) {
     QFile file(QStringLiteral(":/glyphs/%1.svg").arg(toQString(name)));
@@ -48,20 +73,19 @@ void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, co
         return;
     }
     constexpr qsizetype cachedPixels = 4'000'000;
-    static thread_local QCache<GlyphKey, QImage> cache(cachedPixels);
+    static ImageCache<GlyphKey> cache(cachedPixels);
     const double scale = painter.deviceTransform().m11();
     const int pixels = std::max(1, qRound(rect.width() * scale));
     const GlyphKey key{
         std::string(name), {colours.ink.rgb(), colours.paper.rgb(), colours.own.rgb()}, pixels};
-    QImage image = cache.contains(key) ? *cache[key] : QImage();
-    if (image.isNull()) {
-        image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter onImage(&image);
-        renderGlyph(onImage, image.rect(), name, colours);
+    const QImage image = cache.obtain(key, [&] {
+        QImage fresh(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        fresh.fill(Qt::transparent);
+        QPainter onImage(&fresh);
+        renderGlyph(onImage, fresh.rect(), name, colours);
         onImage.end();
-        cache.insert(key, new QImage(image), qsizetype{pixels} * pixels);
-    }
+        return fresh;
+    });
     const QTransform world = painter.worldTransform();
     const QPoint corner = (world.map(rect.topLeft()) * (scale / world.m11())).toPoint();
     usePixels(painter);
@@ -71,17 +95,14 @@ void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, co
 
 void paintPicture(QPainter& painter, const QRectF& rect, const std::string& png) {
     constexpr int longestSide = 1'024;
-    static thread_local QCache<std::size_t, QImage> decoded(200);
-    const std::size_t key = std::hash<std::string>{}(png);
-    if (!decoded.contains(key)) {
+    static ImageCache<std::size_t> cache(qsizetype{64} * longestSide * longestSide);
+    const QImage image = cache.obtain(std::hash<std::string>{}(png), [&] {
         QBuffer buffer;
         buffer.setData(png.data(), static_cast<int>(png.size()));
         QImageReader reader(&buffer, "png");
-        decoded.insert(key, new QImage(std::max(reader.size().width(), reader.size().height()) <= longestSide
-                                           ? reader.read()
-                                           : QImage()));
-    }
-    const QImage& image = *decoded[key];
+        return std::max(reader.size().width(), reader.size().height()) <= longestSide ? reader.read()
+                                                                                      : QImage();
+    });
     QRectF target({}, image.size().toSizeF().scaled(rect.size(), Qt::KeepAspectRatio));
     target.moveCenter(rect.center());
     // Pixel art stays crisp when it is enlarged.

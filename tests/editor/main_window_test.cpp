@@ -1,5 +1,6 @@
 #include "editor/play/play_view.h"
 #include "generate/generate.h"
+#include "layout/islands.h"
 #include "model/floor.h"
 #include "support/driver.h"
 #include "support/testing.h"
@@ -96,23 +97,31 @@ private Q_SLOTS:
     }
 
     void whatIsOnScreenAfterADragIsWhatAFreshPaintShows() {
+        Random random{"paint"};
         Driver ui(generate({.seed = "paint"}));
-        const Cell grip = emptyCellOf(ui.level(), ui.level().rooms().all().front());
-        ui.drag(grip, grip + Offset{7, 5});
-        ui.awaitProof();
-        QTRY_VERIFY(ui.map().isSharp());
-        const QImage patched = ui.map().grab().toImage();
-        ui.key("Ctrl+G");
-        ui.key("Ctrl+G");
-        const QImage fresh = ui.map().grab().toImage();
-        int differing = 0;
-        Box(0, 0, fresh.width(), fresh.height()).forEachCell([&](Cell pixel) {
-            differing +=
-                std::abs(qGray(fresh.pixel(pixel.x, pixel.y)) - qGray(patched.pixel(pixel.x, pixel.y))) > 90
-                    ? 1
-                    : 0;
-        });
-        QVERIFY2(differing < 20, qPrintable(QString::number(differing)));
+        for (int drag = 0; drag < 6; ++drag) {
+            const RoomList rooms(ui.level());
+            const Cell grip = emptyCellOf(ui.level(), rooms[random.between(0, rooms.size() - 1)]);
+            ui.press(grip);
+            for (int step = 0; step < 3; ++step) {
+                ui.moveTo(grip + Offset{random.between(-7, 7), random.between(-7, 7)});
+                QTRY_VERIFY(!ui.map().grab().isNull() && ui.map().isSharp());
+            }
+            ui.release(grip + Offset{3, 2});
+            ui.awaitProof();
+            const QImage patched = ui.map().grab().toImage();
+            ui.key("Ctrl+G");
+            ui.key("Ctrl+G");
+            const QImage fresh = ui.map().grab().toImage();
+            int differing = 0;
+            Box(0, 0, fresh.width(), fresh.height()).forEachCell([&](Cell pixel) {
+                differing += std::abs(qGray(fresh.pixel(pixel.x, pixel.y)) -
+                                      qGray(patched.pixel(pixel.x, pixel.y))) > 90
+                                 ? 1
+                                 : 0;
+            });
+            QVERIFY2(differing < 20, qPrintable(QString::number(differing)));
+        }
     }
 
     void islandsAreCountedAndRecomputingJoinsThem() {

@@ -29,7 +29,11 @@ BotsPanel::BotsPanel(Workspace& workspace, SketchOverlay& heat)
     connect(ui_->heat, &QComboBox::currentIndexChanged, this, &BotsPanel::showHeat);
     connect(ui_->runs, &QListWidget::itemActivated, this, &BotsPanel::replay);
     connect(ui_->replay, &QPushButton::clicked, this, &BotsPanel::replay);
-    connect(&workspace.document(), &Document::settledChanged, this, [this] { showResults({}); });
+    connect(&workspace.document(), &Document::settledChanged, this, [this] {
+        if (std::exchange(asked_, false))
+            showResults({});
+    });
+    showResults({});
 }
 
 BotsPanel::~BotsPanel() = default;
@@ -37,6 +41,7 @@ BotsPanel::~BotsPanel() = default;
 void BotsPanel::start() {
     const Level level = workspace_.document().settled().level;
     showResults({});
+    asked_ = true;
     if (!beginWalk(Board(level))) {
         ui_->totals->setPlainText(Messages::noStart());
         return;

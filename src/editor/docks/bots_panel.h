@@ -32,6 +32,7 @@ private:
     std::optional<BotResults> results_;
     std::shared_ptr<std::atomic<int>> progress_;
     QTimer ticker_;
+    bool asked_ = false; ///< Since the last edit.
     LatestJob<BotResults> job_;
 };
 

@@ -45,6 +45,10 @@ bool isClear(const QImage& image) {
 
 } // namespace
 
+CachedLayer::CachedLayer(Backing backing, Paint paint) : Layer(std::move(paint)), backing_(backing) {
+    QThreadPool::globalInstance()->setExpiryTimeout(-1); // A new thread would have to load the fonts again.
+}
+
 void CachedLayer::invalidate() {
     for (auto& [place, tile] : sheet_.tiles)
         tile.dirty = pixelsOf({});
@@ -89,9 +93,10 @@ Box CachedLayer::tilesUnder(const QRectF& cells) const {
 
 void CachedLayer::refresh(Cell place, Tile& tile, double pixelRatio) const {
     if (tile.image.isNull())
-        tile.image =
+        tile = {
             QImage(tileSize, tileSize,
-                   backing_ == Backing::Opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+                   backing_ == Backing::Opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied),
+            pixelsOf({})};
     tile.image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&tile.image);
     painter.scale(1 / pixelRatio, 1 / pixelRatio);
@@ -109,14 +114,15 @@ void CachedLayer::refresh(Cell place, Tile& tile, double pixelRatio) const {
     painter.end();
     tile.image.setDevicePixelRatio(1);
     tile.dirty = {};
-    tile.blank = backing_ == Backing::Clear && isClear(tile.image);
+    if (backing_ == Backing::Clear && isClear(tile.image))
+        tile.image = {};
 }
 
 void CachedLayer::paintStandIn(QPainter& painter, const QRegion& missing) const {
     painter.setClipRegion(missing, Qt::IntersectClip);
     for (const auto& [place, tile] : standIn_.tiles)
         if (const QRectF target = scaled(pixelsOf(place), sheet_.scale / standIn_.scale);
-            tile.dirty.isEmpty() && !tile.blank && missing.intersects(target.toAlignedRect()))
+            tile.dirty.isEmpty() && missing.intersects(target.toAlignedRect()))
             painter.drawImage(target, tile.image);
 }
 
@@ -140,7 +146,7 @@ void CachedLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
             stale.push_back(place);
     });
     const QDeadlineTimer budget = standIn_.tiles.empty() ? QDeadlineTimer(QDeadlineTimer::Forever)
-                                                         : QDeadlineTimer(3ms, Qt::PreciseTimer);
+                                                         : QDeadlineTimer(4ms, Qt::PreciseTimer);
     QtConcurrent::blockingMap(stale, [&](Cell place) {
         if (!budget.hasExpired() || place == stale.front())
             refresh(place, sheet_.tiles.at(place), pixelRatio);
@@ -150,7 +156,7 @@ void CachedLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     exposed.forEachCell([&](Cell place) {
         if (const Tile& tile = sheet_.tiles.at(place); !tile.dirty.isEmpty())
             missing += pixelsOf(place);
-        else if (!tile.blank)
+        else
             painter->drawImage(pixelsOf(place).topLeft(), tile.image);
     });
     if (missing.isEmpty()) {

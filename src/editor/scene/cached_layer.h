@@ -15,7 +15,8 @@ class CachedLayer : public Layer {
 public:
     enum class Backing : std::uint8_t { Opaque, Clear };
 
-    CachedLayer(Backing backing, Paint paint) : Layer(std::move(paint)), backing_(backing) {}
+    /// `paint` is called on several threads at once, while the UI thread waits.
+    CachedLayer(Backing backing, Paint paint);
 
     void invalidate();
     void invalidate(const Box& cells);
@@ -29,9 +30,8 @@ public:
 
 private:
     struct Tile {
-        QImage image;
+        QImage image; ///< Null where there is nothing to show.
         QRect dirty;
-        bool blank = false; ///< Clear all over, so not worth drawing.
     };
     struct Sheet {
         double scale = 0; ///< Device pixels a cell.
