@@ -56,6 +56,7 @@ void lineUpRooms(Level& level, const Ids<Room>& rooms, Alignment alignment, int 
         row.push_back(&before[id]);
     std::ranges::stable_sort(row, {}, [&](const Room* room) { return room->bounds().centre().on(axis); });
     std::vector<Span> spans;
+    spans.reserve(row.size());
     for (const Room* room : row)
         spans.push_back(room->bounds().span(axis));
     const std::vector<int> shifts = shiftsToPart(spans);

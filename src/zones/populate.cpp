@@ -124,7 +124,7 @@ private:
                 if ((static_cast<int>(fits) & static_cast<int>(number - lowest <= highest - lowest)) != 0)
                     lots_.push_back({number, &plot, site});
             });
-        std::sort(lots_.begin(), lots_.end());
+        std::ranges::sort(lots_, std::less());
         return cells;
     }
 

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace undercroft {
@@ -44,6 +45,21 @@ private Q_SLOTS:
         QCOMPARE(runCli({"export", fixture, "-o", path("a.json")}).status, 0);
         QCOMPARE(runCli({"export", path("a.json"), "-o", path("a.undercroft")}).status, 0);
         QCOMPARE(contentsOf(path("a.undercroft")), contentsOf(fixture));
+    }
+
+    void theManualsExamplesRunAndPrintWhatItShows() {
+        const QString manual = contentsOf(UNDERCROFT_SOURCE "/docs/command-line.md");
+        int examples = 0;
+        for (const QRegularExpressionMatch& example :
+             QRegularExpression(R"(```\w+\n(\$ )?undercroft-cli (.*)\n([^`]*)```)").globalMatch(manual)) {
+            const CliRun run =
+                runCli(example.captured(2).split(' ').replaceInStrings("crypt.", path("crypt.")));
+            QVERIFY2(run.status == 0, qPrintable(run.error));
+            if (example.hasCaptured(1))
+                QCOMPARE((run.error + run.out).simplified(), example.captured(3).simplified());
+            ++examples;
+        }
+        QCOMPARE(examples, 7);
     }
 
     void helpGoesToStandardOutput() {

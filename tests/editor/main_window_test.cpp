@@ -98,8 +98,11 @@ private Q_SLOTS:
 
     void whatIsOnScreenAfterADragIsWhatAFreshPaintShows() {
         Random random{"paint"};
-        Driver ui(generate({.seed = "paint"}));
-        for (int drag = 0; drag < 6; ++drag) {
+        for (int round = 0; round < 6; ++round) {
+            // Few rooms, far apart, have long hallways that bend.
+            Driver ui(round < 2 ? generate({.seed = std::to_string(round)})
+                                : roomsAt({{0, 0, 4, 4}, {36, 22, 4, 4}}));
+            ui.key("Ctrl+H");
             const RoomList rooms(ui.level());
             const Cell grip = emptyCellOf(ui.level(), rooms[random.between(0, rooms.size() - 1)]);
             ui.press(grip);

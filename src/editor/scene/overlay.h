@@ -13,6 +13,7 @@ class Overlay : public QObject {
 public:
     using QObject::QObject;
 
+    /// It is called on several threads at once.
     virtual void paint(QPainter& painter, const QRectF& exposed) const = 0;
 
 Q_SIGNALS:
