@@ -11,6 +11,7 @@
 #include "editor/status_line.h"
 #include "editor/tools/toolbox.h"
 #include "editor/widgets/field_manners.h"
+#include "editor/widgets/screen_fit.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
@@ -26,6 +27,7 @@ namespace undercroft {
 MainWindow::MainWindow()
     : ui_(std::make_unique<Ui::MainWindow>()), workspace_(*this), files_(new FileCommands(workspace_)) {
     ui_->setupUi(this);
+    fitOnScreen(*this);
     setWindowIcon(glyphIcon("app"));
     Actions& actions = workspace_.actions();
     auto* map = new MapView(workspace_, this);

@@ -11,6 +11,8 @@
 
 #include <QPainterPath>
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 namespace undercroft {
 namespace {
 
@@ -232,16 +234,17 @@ private:
     }
 
     void paintItems() {
-        const Item* under = nullptr;
+        const QTransform whole = painter_.worldTransform();
+        boost::unordered_flat_set<Cell> taken;
         for (const Item* item : inDrawingOrder(level_, level_.items().in(window_))) {
-            const QTransform whole = painter_.worldTransform();
-            if (under && under->at == item->at) // What a chest holds is small, so that the chest still shows.
+            const bool onTop = !taken.insert(item->at).second;
+            if (onTop) // What a chest holds is small, so that the chest still shows.
                 painter_.setWorldTransform(QTransform::fromTranslate(item->at.x + 0.38, item->at.y)
                                                .scale(0.62, 0.62)
                                                .translate(-item->at.x, -item->at.y),
                                            true);
             paintItem(painter_, *item, kindOf(level_, item->kind), theme_);
-            if (std::exchange(under, item))
+            if (onTop)
                 painter_.setWorldTransform(whole);
         }
     }

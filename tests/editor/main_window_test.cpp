@@ -7,6 +7,8 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace undercroft {
@@ -94,6 +96,15 @@ private Q_SLOTS:
         ui.key("Ctrl+H");
         QCOMPARE(saved(ui.level()), saved(level));
         QCOMPARE(ui.history().count(), 0);
+    }
+
+    void aFirstWindowFitsASmallScreen() {
+        QSettings().clear();
+        MainWindow window;
+        window.show();
+        const QSize screen = window.screen()->availableSize();
+        QVERIFY(screen.width() < 1'000);
+        QCOMPARE(window.size().boundedTo(screen), window.size());
     }
 
     void whatIsOnScreenAfterADragIsWhatAFreshPaintShows() {

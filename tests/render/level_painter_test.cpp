@@ -43,6 +43,17 @@ private Q_SLOTS:
         QVERIFY2(differing < 20, qPrintable(QString::number(differing)));
     }
 
+    void aChestAndWhatItHoldsLookTheSameWhateverElseIsInView() {
+        Level level = roomsAt({{0, 0, 8, 4}});
+        const auto fillChest = [&](int x) {
+            for (const std::string kind : {"chest", "gold"})
+                level.put(Item{.id = ItemId(kind + std::to_string(x)), .kind = Word(kind), .at = {x, 1}});
+            return picture(level, {0, 0, 8, 4}, {.numbers = false}).copy(20, 20, 20, 20);
+        };
+        const QImage alone = fillChest(1);
+        QCOMPARE(fillChest(5), alone);
+    }
+
     void everyBuiltInKindHasItsGlyph() {
         for (const Kind& kind : builtInKinds())
             QVERIFY2(QFile::exists(QString::fromStdString(":/glyphs/" + kind.glyph + ".svg")),

@@ -20,6 +20,7 @@ bool clearSettings() {
 } // namespace
 
 Driver::Driver() : settingsCleared_(clearSettings()) {
+    window_.resize(1340, 720);
     window_.show();
     QVERIFY(settingsCleared_ && QTest::qWaitForWindowActive(&window_));
     dialogWatch_.callOnTimeout([this] { answerDialog(); });

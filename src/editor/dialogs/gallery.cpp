@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "editor/icons.h"
+#include "editor/widgets/screen_fit.h"
 #include "generate/seeds.h"
 #include "text/messages.h"
 #include "text/names.h"
@@ -18,6 +19,7 @@ Gallery::Gallery(Workspace& workspace, LevelCommands& commands)
       firstSeed_(randomSeed()),
       job_([this](Page page) { showPage(std::move(page)); }) {
     ui_->setupUi(this);
+    fitOnScreen(*this);
     ui_->seeds->setGridSize(ui_->seeds->iconSize() + QSize(20, 4 * fontMetrics().lineSpacing()));
     for (int i = 0; i < std::ssize(measureNames); ++i) {
         const QString name = Names::of(static_cast<Measure>(i));

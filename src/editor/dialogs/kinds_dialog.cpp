@@ -2,6 +2,7 @@
 
 #include "editor/icons.h"
 #include "editor/questions.h"
+#include "editor/widgets/screen_fit.h"
 #include "formats/file_error.h"
 #include "model/catalogue.h"
 #include "text/names.h"
@@ -24,6 +25,7 @@ KindsDialog::KindsDialog(Workspace& workspace)
       form_(new FieldForm),
       properties_(new PropertyTable) {
     ui_->setupUi(this);
+    fitOnScreen(*this);
     ui_->details->insertWidget(0, form_);
     ui_->details->addWidget(properties_, 1);
     addFields();
