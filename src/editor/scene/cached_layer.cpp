@@ -1,5 +1,6 @@
 #include "editor/scene/cached_layer.h"
 
+#include "base/parallel.h"
 #include "render/level_painter.h"
 
 #include <QDeadlineTimer>
@@ -36,6 +37,15 @@ Area paintedFor(const Hallway& hallway, const Level& /*level*/) {
 Area paintedFor(const Item& item, const Level& level) {
     const Room* room = level.rooms().at(item.bounds().origin());
     return Area(room ? room->bounds() : item.bounds());
+}
+
+/// Painting is a third quicker in Qt's own pool: on any other thread, Qt shares out each long stroke or fill.
+void onAllCores(std::vector<Cell>& places, const std::function<void(Cell)>& work) {
+#ifdef __SANITIZE_THREAD__ // It cannot see that pool's locks.
+    parallelFor(static_cast<int>(places.size()), 0, [&](int i) { work(places[i]); });
+#else
+    QtConcurrent::blockingMap(places, work);
+#endif
 }
 
 bool isClear(const QImage& image) {
@@ -147,7 +157,7 @@ void CachedLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     });
     const QDeadlineTimer budget = standIn_.tiles.empty() ? QDeadlineTimer(QDeadlineTimer::Forever)
                                                          : QDeadlineTimer(4ms, Qt::PreciseTimer);
-    QtConcurrent::blockingMap(stale, [&](Cell place) {
+    onAllCores(stale, [&](Cell place) {
         if (!budget.hasExpired() || place == stale.front())
             refresh(place, sheet_.tiles.at(place), pixelRatio);
     });
