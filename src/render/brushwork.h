@@ -36,7 +36,7 @@ inline QRectF inflated(const QRectF& rect, double by) {
 QPen screenPen(const QPainter& painter, const QColor& colour, double pixels,
                Qt::PenStyle style = Qt::SolidLine);
 
-/// Each is inflated by `reach`. It gives the pixels that QPainter::fillRect does, in a fraction of the time.
+/// Like QPainter::fillRect on each, inflated by `reach`, but quicker.
 void fillRects(QPainter& painter, std::span<const QRectF> rects, const QColor& colour, double reach = 0);
 void fillArea(QPainter& painter, const Area& area, const QColor& colour);
 void outlineArea(QPainter& painter, const Area& area, const QColor& colour, double pixels);

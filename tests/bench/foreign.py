@@ -37,7 +37,9 @@ def watabou(rooms: int) -> object:
         "rects": [{"x": x, "y": y, "w": SIDE, "h": SIDE, "ending": (x, y) == last} for x, y in corners(rooms)]
         + [{"x": x, "y": y, "w": 1, "h": 1} for x, y in [*cells, (3, 0)]],
         "doors": [*doors, {"x": 3, "y": 0, "dir": {"x": 0, "y": 1}, "type": 3}],
-        "notes": [{"ref": str(n + 1), "text": "Dust", "pos": {"x": x, "y": y}} for n, (x, y) in enumerate(corners(rooms))],
+        "notes": [
+            {"ref": str(n + 1), "text": "Dust", "pos": {"x": x, "y": y}} for n, (x, y) in enumerate(corners(rooms))
+        ],
         "columns": [{"x": x + 1, "y": y + 1} for x, y in corners(rooms)],
         "water": [{"x": x + step, "y": y + step} for x, y in corners(rooms) for step in range(SIDE)],
     }

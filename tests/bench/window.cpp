@@ -93,12 +93,14 @@ public:
     /// caches.
     void history() {
         constexpr int warming = 100;
+        constexpr double zoom = 10;
         double before = 0;
-        desk_.lookAt({}, 10);
+        desk_.lookAt({}, zoom);
         for (int drag = 0; drag < warming + 1'000; ++drag) {
             before = drag == warming ? residentMemory() : before;
-            const Cell at = grabAny(
-                RoomList(desk_.document().level(), cellsUnder(desk_.map().visibleCells()).grown(-8)), 0);
+            const Level level = desk_.document().level();
+            const RoomList inView(level, cellsUnder(desk_.map().visibleCells()).grown(-8));
+            const Cell at = inView.size() > 0 ? grabAny(inView, 0) : grabAny(RoomList(level), zoom);
             const Cell to = at + Offset{random_.between(-4, 4), random_.between(2, 4) * (drag % 2 * 2 - 1)};
             desk_.mouse(QEvent::MouseMove, to);
             desk_.mouse(QEvent::MouseButtonRelease, to);
