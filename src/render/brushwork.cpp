@@ -17,10 +17,11 @@ void fillRects(QPainter& painter, std::span<const QRectF> rects, const QColor& c
             painter.fillRect(inflated(rect, reach), colour);
         return;
     }
-    const QTransform world = painter.worldTransform();
-    const double scale = pixelsPerCell(painter);
-    const QPointF origin = world.map(QPointF()) * (scale / world.m11());
-    const auto pixelAt = [&](QPointF point) { return (point * scale + origin).toPoint(); };
+    painter.save();
+    const QTransform toPixels = usePixels(painter);
+    const auto pixelAt = [&](QPointF point) {
+        return (point * toPixels.m11() + QPointF(toPixels.dx(), toPixels.dy())).toPoint();
+    };
     std::vector<QRect> pixels;
     pixels.reserve(rects.size());
     for (const QRectF& rect : rects) {
@@ -29,8 +30,6 @@ void fillRects(QPainter& painter, std::span<const QRectF> rects, const QColor& c
             !filled.isEmpty())
             pixels.push_back(filled);
     }
-    painter.save();
-    usePixels(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRects(pixels.data(), static_cast<int>(pixels.size()));

@@ -22,10 +22,13 @@ inline double crisp(const QPainter& painter, double cells, int leastPixels = 1) 
     return std::max<double>(leastPixels, std::round(cells * pixelsPerCell(painter))) / pixelsPerCell(painter);
 }
 
-/// Makes the painter's unit one pixel of its device, whatever the screen's scaling.
-inline void usePixels(QPainter& painter) {
-    const double ratio = pixelsPerCell(painter) / painter.worldTransform().m11();
+/// Makes the painter's unit one pixel of its device, whatever the screen's scaling. Returns what takes its
+/// former coordinates to pixels.
+inline QTransform usePixels(QPainter& painter) {
+    const QTransform world = painter.worldTransform();
+    const double ratio = pixelsPerCell(painter) / world.m11();
     painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    return world * QTransform::fromScale(ratio, ratio);
 }
 
 inline QRectF inflated(const QRectF& rect, double by) {

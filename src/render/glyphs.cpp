@@ -87,8 +87,7 @@ void paintGlyph(QPainter& painter, const QRectF& rect, std::string_view name, co
         return fresh;
     });
     const QTransform world = painter.worldTransform();
-    const QPoint corner = (world.map(rect.topLeft()) * (scale / world.m11())).toPoint();
-    usePixels(painter);
+    const QPoint corner = usePixels(painter).map(rect.topLeft()).toPoint();
     painter.drawImage(corner, image);
     painter.setWorldTransform(world);
 }

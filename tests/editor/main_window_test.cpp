@@ -3,6 +3,7 @@
 #include "layout/islands.h"
 #include "model/floor.h"
 #include "support/driver.h"
+#include "support/pictures.h"
 #include "support/testing.h"
 
 #include <QMenu>
@@ -126,14 +127,7 @@ private Q_SLOTS:
             const QImage patched = ui.map().grab().toImage();
             ui.key("Ctrl+G");
             ui.key("Ctrl+G");
-            const QImage fresh = ui.map().grab().toImage();
-            int differing = 0;
-            Box(0, 0, fresh.width(), fresh.height()).forEachCell([&](Cell pixel) {
-                differing += std::abs(qGray(fresh.pixel(pixel.x, pixel.y)) -
-                                      qGray(patched.pixel(pixel.x, pixel.y))) > 90
-                                 ? 1
-                                 : 0;
-            });
+            const int differing = differingPixels(ui.map().grab().toImage(), patched);
             QVERIFY2(differing < 20, qPrintable(QString::number(differing)));
         }
     }

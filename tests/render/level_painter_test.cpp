@@ -1,6 +1,7 @@
 #include "generate/generate.h"
 #include "model/catalogue.h"
 #include "render/level_painter.h"
+#include "support/pictures.h"
 #include "support/testing.h"
 
 #include <QFile>
@@ -33,13 +34,7 @@ private Q_SLOTS:
         const Level level = generate({.seed = "seams"});
         const QImage whole = picture(level, {-20, -20, 40, 40}, {});
         const QImage part = picture(level, {-7, -3, 13, 11}, {});
-        int differing = 0;
-        Box(0, 0, part.width(), part.height()).forEachCell([&](Cell pixel) {
-            differing += std::abs(qGray(part.pixel(pixel.x, pixel.y)) -
-                                  qGray(whole.pixel(pixel.x + 13 * 20, pixel.y + 17 * 20))) > 90
-                             ? 1
-                             : 0;
-        });
+        const int differing = differingPixels(part, whole.copy(part.rect().translated(13 * 20, 17 * 20)));
         QVERIFY2(differing < 20, qPrintable(QString::number(differing)));
     }
 

@@ -1,6 +1,7 @@
 #include "editor/scene/cached_layer.h"
 
 #include "base/parallel.h"
+#include "render/brushwork.h"
 #include "render/level_painter.h"
 
 #include <QDeadlineTimer>
@@ -145,9 +146,8 @@ void CachedLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
             standIn_ = std::move(sheet_);
         sheet_ = {device.m11(), {}};
     }
-    const QPointF origin = painter->worldTransform().map(QPointF()) * pixelRatio;
-    painter->setWorldTransform(QTransform::fromScale(1 / pixelRatio, 1 / pixelRatio)
-                                   .translate(std::round(origin.x()), std::round(origin.y())));
+    const QTransform toPixels = usePixels(*painter);
+    painter->translate(std::round(toPixels.dx()), std::round(toPixels.dy()));
 
     const Box exposed = tilesUnder(option->exposedRect);
     std::vector<Cell> stale;
